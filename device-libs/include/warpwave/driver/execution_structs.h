@@ -125,6 +125,38 @@ typedef struct CUmemDecompressParams_st {
 
 typedef size_t (*CUoccupancyB2DSize)(int);
 
+struct CUstreamMemOpWaitValueParams_st {
+  CUstreamBatchMemOpType operation;
+  CUdeviceptr address;
+  union {
+    cuuint32_t value;
+    cuuint64_t value64;
+  };
+  unsigned int flags;
+  CUdeviceptr alias;
+};
+
+struct CUstreamMemOpWriteValueParams_st {
+  CUstreamBatchMemOpType operation;
+  CUdeviceptr address;
+  union {
+    cuuint32_t value;
+    cuuint64_t value64;
+  };
+  unsigned int flags;
+  CUdeviceptr alias;
+};
+
+struct CUstreamMemOpFlushRemoteWritesParams_st {
+  CUstreamBatchMemOpType operation;
+  unsigned int flags;
+};
+
+struct CUstreamMemOpMemoryBarrierParams_st {
+  CUstreamBatchMemOpType operation;
+  unsigned int flags;
+};
+
 typedef union CUstreamBatchMemOpParams_union {
   CUstreamBatchMemOpType operation;
   struct CUstreamMemOpWaitValueParams_st waitValue;
