@@ -1,0 +1,48 @@
+# The CUDA headers, the device library, and the packages that they build on.
+
+set(bitcode_folder share/warpwave/bitcode)
+
+warpwave_install_files(cuda-headers FROM include TO include)
+
+warpwave_install_files(rocm-device-libs FROM "${WARPWAVE_DEVICE_LIBS_DIR}"
+  TO ${bitcode_folder} FILES ocml.bc ockl.bc)
+find_path(WARPWAVE_DEVICE_LIBS_LICENSE_DIR LICENSE.TXT REQUIRED NO_DEFAULT_PATH
+  HINTS "${WARPWAVE_DEVICE_LIBS_DIR}/../.." "${WARPWAVE_DEVICE_LIBS_DIR}/../../.."
+  PATH_SUFFIXES share/doc/ROCm-Device-Libs share/doc/rocm-device-libs)
+warpwave_install_files(rocm-device-libs-license
+  FROM "${WARPWAVE_DEVICE_LIBS_LICENSE_DIR}"
+  TO share/doc/ROCm-Device-Libs FILES LICENSE.TXT)
+
+# CCCL has too many files for a build rule each. Its CMake packages look for
+# the headers in include/cccl by themselves.
+function(warpwave_install_cccl from to)
+  file(COPY "${WARPWAVE_CCCL_ROOT}/${from}/"
+    DESTINATION "${WARPWAVE_TOOLKIT_DIR}/${to}")
+  install(DIRECTORY "${WARPWAVE_CCCL_ROOT}/${from}/" DESTINATION ${to})
+endfunction()
+warpwave_install_cccl(include include/cccl)
+warpwave_install_cccl(lib/cmake lib64/cmake)
+
+# warpwave.bc names no chip, so that it links into code for any of them.
+set(llvm_bin "${WARPWAVE_LLVM_ROOT}/bin")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+  RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/lib" lib/*.cpp)
+foreach(source IN LISTS sources)
+  string(REPLACE "/" "-" module "${source}.bc")
+  add_custom_command(OUTPUT ${module}
+    DEPENDS lib/${source} lib/flags.cfg DEPFILE ${module}.d
+    COMMAND ${llvm_bin}/clang++
+      --config=${CMAKE_CURRENT_SOURCE_DIR}/lib/flags.cfg -O2 -emit-llvm
+      -MD -c ${CMAKE_CURRENT_SOURCE_DIR}/lib/${source} -o ${module}
+      -MF ${module}.d
+    COMMENT "Building device library module ${source}" VERBATIM)
+  list(APPEND modules ${module})
+endforeach()
+
+set(library "${WARPWAVE_TOOLKIT_DIR}/${bitcode_folder}/warpwave.bc")
+file(MAKE_DIRECTORY "${WARPWAVE_TOOLKIT_DIR}/${bitcode_folder}")
+add_custom_command(OUTPUT "${library}" DEPENDS ${modules}
+  COMMAND ${llvm_bin}/llvm-link ${modules} -o "${library}"
+  COMMENT "Linking warpwave.bc" VERBATIM)
+add_custom_target(device-library ALL DEPENDS "${library}")
+install(FILES "${library}" DESTINATION ${bitcode_folder})
