@@ -1,0 +1,2 @@
+add_subdirectory(clang)
+add_subdirectory(llvm)
