@@ -9,6 +9,7 @@
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace llvm;
 using namespace warpwave;
@@ -49,12 +50,28 @@ static void redirectRegistration(Function &Old, unsigned CudaArch) {
   Old.eraseFromParent();
 }
 
+/// A program's own static constructors may launch kernels, so registration
+/// takes one of the priorities below 101, which are the implementation's.
+static void registerEarly(Module &M) {
+  transformGlobalCtors(M, [](Constant *Entry) -> Constant * {
+    auto *Fields = cast<ConstantStruct>(Entry);
+    if (Fields->getOperand(1)->getName() != "__hip_module_ctor")
+      return Entry;
+    return ConstantStruct::get(
+        Fields->getType(),
+        ConstantInt::get(Fields->getOperand(0)->getType(), 90),
+        Fields->getOperand(1), Fields->getOperand(2));
+  });
+}
+
 PreservedAnalyses RedirectHostCallsPass::run(Module &M,
                                              ModuleAnalysisManager &) {
   for (auto [HipName, ShimName] : ShimNames)
     if (Function *F = M.getFunction(HipName))
       redirect(*F, ShimName);
-  if (Function *F = M.getFunction("__hipRegisterFatBinary"))
+  if (Function *F = M.getFunction("__hipRegisterFatBinary")) {
     redirectRegistration(*F, CudaArch);
+    registerEarly(M);
+  }
   return PreservedAnalyses::none();
 }
