@@ -3,6 +3,7 @@ add_library(WarpwaveAbiPasses STATIC
   CudaArch.cpp
   DeviceLibraries.cpp
   HostCalls.cpp
+  OpenMP.cpp
   Toolkit.cpp
 )
 target_link_libraries(WarpwaveAbiPasses PRIVATE WarpwaveLLVM ${CMAKE_DL_LIBS})

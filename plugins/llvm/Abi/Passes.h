@@ -45,6 +45,12 @@ struct RedirectHostCallsPass : RequiredPass<RedirectHostCallsPass> {
   unsigned CudaArch;
 };
 
+/// Makes host code call GCC's OpenMP runtime, as the program's other objects
+/// do, in place of LLVM's.
+struct LinkOpenMPPass : RequiredPass<LinkOpenMPPass> {
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
+};
+
 } // namespace warpwave
 
 #endif // WARPWAVE_PLUGINS_LLVM_ABI_PASSES_H
