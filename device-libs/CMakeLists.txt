@@ -4,6 +4,31 @@ set(bitcode_folder share/warpwave/bitcode)
 
 warpwave_install_files(cuda-headers FROM include TO include)
 
+# Headers that programs include by name, though another has all their content.
+function(warpwave_forward_headers target)
+  foreach(header IN LISTS ARGN)
+    file(CONFIGURE OUTPUT "forwarding/${header}" CONTENT "#include <${target}>\n")
+  endforeach()
+endfunction()
+warpwave_forward_headers(cuda_runtime.h
+  common_functions.h device_atomic_functions.h device_double_functions.h
+  device_functions.h math_functions.h sm_20_atomic_functions.h
+  sm_20_intrinsics.h sm_30_intrinsics.h sm_32_atomic_functions.h
+  sm_32_intrinsics.h sm_35_atomic_functions.h sm_35_intrinsics.h
+  sm_60_atomic_functions.h sm_61_intrinsics.h surface_indirect_functions.h
+  texture_indirect_functions.h crt/common_functions.h crt/device_functions.h
+  crt/math_functions.h)
+warpwave_forward_headers(crt/host_defines.h
+  host_config.h host_defines.h crt/host_config.h)
+warpwave_forward_headers(cuda_fp16.h cuda_fp16.hpp)
+warpwave_forward_headers(cuda_bf16.h cuda_bf16.hpp)
+warpwave_forward_headers(cuda_fp8.h cuda_fp8.hpp)
+warpwave_forward_headers(cuda_awbarrier_primitives.h cuda_awbarrier_helpers.h)
+warpwave_forward_headers(cuda_pipeline_primitives.h cuda_pipeline_helpers.h)
+warpwave_forward_headers(mma.h crt/mma.h)
+warpwave_install_files(forwarding-headers
+  FROM "${CMAKE_CURRENT_BINARY_DIR}/forwarding" TO include)
+
 warpwave_install_files(rocm-device-libs FROM "${WARPWAVE_DEVICE_LIBS_DIR}"
   TO ${bitcode_folder} FILES ocml.bc ockl.bc)
 find_path(WARPWAVE_DEVICE_LIBS_LICENSE_DIR LICENSE.TXT REQUIRED NO_DEFAULT_PATH

@@ -16,6 +16,7 @@
 #define __CUDA_RUNTIME_H__
 
 #include "crt/host_defines.h"
+#include "device_types.h"
 #include "vector_functions.h"
 #include "vector_types.h"
 
@@ -23,9 +24,11 @@
 // before the standard headers import that name into std.
 #ifdef __CUDACC__
 #include "device_launch_parameters.h"
+#include "warpwave/detail/atomic_builtins.h"
 #include "warpwave/detail/atomics.h"
 #include "warpwave/detail/c_library.h"
 #include "warpwave/detail/conversion_intrinsics.h"
+#include "warpwave/detail/deprecated.h"
 #include "warpwave/detail/float_intrinsics.h"
 #include "warpwave/detail/integer_intrinsics.h"
 #include "warpwave/detail/math_functions.h"

@@ -3,6 +3,7 @@ add_library(WarpwaveAbiPasses STATIC
   CudaArch.cpp
   DeviceLibraries.cpp
   HostCalls.cpp
+  LibraryCalls.cpp
   OpenMP.cpp
   Toolkit.cpp
 )

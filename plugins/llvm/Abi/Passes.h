@@ -22,6 +22,12 @@ struct LowerBuiltinVariablesPass : RequiredPass<LowerBuiltinVariablesPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
 };
 
+/// Sends the math calls and traps that Clang's builtins produce to the device
+/// libraries. It runs before PTX is translated, which uses the same intrinsics.
+struct RedirectLibraryCallsPass : RequiredPass<RedirectLibraryCallsPass> {
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
+};
+
 /// Links what the module needs of Warpwave's and ROCm's device libraries.
 /// Clang would do that before the PTX lowering has added its calls.
 struct LinkDeviceLibrariesPass : RequiredPass<LinkDeviceLibrariesPass> {

@@ -72,17 +72,11 @@ __WARPWAVE_IEEE_FMA(__fmaf_ieee_rd, "rm")
 
 __device__ float __frsqrt_rn(float) __asm__("__warpwave_rsqrt_rn_f32");
 
-#define __WARPWAVE_UNARY(name, instruction)                                    \
-  static __WARPWAVE_DEVICE float name(float x) {                               \
-    asm(instruction " %0, %0;" : "+f"(x));                                     \
-    return x;                                                                  \
-  }
-__WARPWAVE_UNARY(__saturatef, "cvt.sat"
-                              ".f32.f32")
-__WARPWAVE_UNARY(__warpwave_exp2f, "ex2.approx" __WARPWAVE_F32)
-#undef __WARPWAVE_UNARY
+static __WARPWAVE_DEVICE float __saturatef(float x) {
+  asm("cvt.sat.f32.f32 %0, %0;" : "+f"(x));
+  return x;
+}
 
-// glibc declares the following names for its own use, so these are overloads.
 #define __WARPWAVE_APPROXIMATE(name, instruction)                              \
   static __WARPWAVE_DEVICE float name(float x) {                               \
     asm(instruction " %0, %0;" : "+f"(x));                                     \
@@ -90,6 +84,7 @@ __WARPWAVE_UNARY(__warpwave_exp2f, "ex2.approx" __WARPWAVE_F32)
   }
 __WARPWAVE_APPROXIMATE(__sinf, "sin.approx" __WARPWAVE_F32)
 __WARPWAVE_APPROXIMATE(__cosf, "cos.approx" __WARPWAVE_F32)
+__WARPWAVE_APPROXIMATE(__warpwave_exp2f, "ex2.approx" __WARPWAVE_F32)
 __WARPWAVE_APPROXIMATE(__log2f, "lg2.approx" __WARPWAVE_F32)
 __WARPWAVE_APPROXIMATE(__tanhf, "tanh.approx.f32")
 #undef __WARPWAVE_APPROXIMATE

@@ -53,7 +53,6 @@ __WARPWAVE_FAST(exp10, float, (float x), (x))
 __WARPWAVE_FAST(log, float, (float x), (x))
 __WARPWAVE_FAST(log10, float, (float x), (x))
 __WARPWAVE_FAST(log2, float, (float x), (x))
-__WARPWAVE_FAST(pow, float, (float x, float y), (x, y))
 __WARPWAVE_FAST(sin, float, (float x), (x))
 __WARPWAVE_FAST(sincos, void, (float x, float *s, float *c), (x, s, c))
 __WARPWAVE_FAST(tan, float, (float x), (x))
@@ -153,8 +152,56 @@ static __WARPWAVE_DEVICE int __isnanf(float x) noexcept { return isnan(x); }
 static __WARPWAVE_DEVICE int __signbit(double x) noexcept { return signbit(x); }
 static __WARPWAVE_DEVICE int __signbitf(float x) noexcept { return signbit(x); }
 
-__device__ double pow(double, int) noexcept __asm__("__ocml_pown_f64");
-__device__ float pow(float, int) noexcept __asm__("__ocml_pown_f32");
+namespace __warpwave {
+// What -use_fast_math must not replace.
+__device__ float accurate_sin(float) noexcept __asm__("__ocml_sin_f32");
+__device__ float accurate_cos(float) noexcept __asm__("__ocml_cos_f32");
+
+__device__ double power(double, double) noexcept __asm__("__ocml_pow_f64");
+#ifdef __USE_FAST_MATH__
+static __WARPWAVE_DEVICE float power(float x, float y) { return __powf(x, y); }
+#else
+__device__ float power(float, float) noexcept __asm__("__ocml_pow_f32");
+#endif
+
+/// Has `type` if arithmetic on the two types and a double gives a double.
+template <class Left, class Right,
+          bool = __is_arithmetic(Left) && __is_arithmetic(Right)>
+struct promotes_to_double {};
+template <class Left, class Right>
+struct promotes_to_double<Left, Right, true>
+    : enable_if<__is_same(decltype(Left() + Right() + 0.0), double), double> {};
+} // namespace __warpwave
+
+// Programs commonly write a square as a power.
+#define __WARPWAVE_POW(name, Real)                                             \
+  static __WARPWAVE_DEVICE Real name(Real x, Real y) noexcept {                \
+    return __builtin_constant_p(y) && y == 2 ? x * x                           \
+                                             : __warpwave::power(x, y);        \
+  }
+__WARPWAVE_POW(pow, double)
+__WARPWAVE_POW(pow, float)
+__WARPWAVE_POW(powf, float)
+#undef __WARPWAVE_POW
+
+// Only these two functions take mixed types in device code. The attribute
+// ranks the template above the one in <cmath>, which is for the host.
+template <class Base, class Exponent>
+__WARPWAVE_HOST_DEVICE
+    typename __warpwave::promotes_to_double<Base, Exponent>::type
+    pow(Base x, Exponent y) __attribute__((__enable_if__(true, ""))) {
+#ifdef __CUDA_ARCH__
+  return pow(double(x), double(y));
+#else
+  return __builtin_pow(x, y);
+#endif
+}
+static __WARPWAVE_HOST_DEVICE double copysign(double x, float y) noexcept {
+  return __builtin_copysign(x, y);
+}
+static __WARPWAVE_HOST_DEVICE double copysign(float x, double y) noexcept {
+  return __builtin_copysign(x, y);
+}
 
 // No float overloads: programs use these two names for their own functions.
 __device__ double norm(int, const double *) noexcept

@@ -43,6 +43,12 @@ __nvvm_get_smem_pointer(void *pointer) {
   return unsigned(__cvta_generic_to_shared(pointer));
 }
 
+// An access property is a hint for NVIDIA's L2 cache.
+static __WARPWAVE_DEVICE void *
+__nv_associate_access_property(const void *pointer, unsigned long long) {
+  return const_cast<void *>(pointer);
+}
+
 namespace __warpwave {
 
 /// Has `type` for the scalars and vectors that one instruction can move.
@@ -96,7 +102,7 @@ struct cacheable<Value, typename enable_if<__is_arithmetic(Value) &&
                     : "l"(address)                                             \
                     : __VA_ARGS__);                                            \
     Value value;                                                               \
-    __builtin_memcpy(&value, w, sizeof value);                                 \
+    __builtin_memcpy((void *)&value, w, sizeof value);                         \
     return value;                                                              \
   }
 __WARPWAVE_LOAD(__ldg, "ld.global.nc", , )

@@ -27,9 +27,6 @@
 #include <time.h>
 #include <utility>
 
-#include <assert.h>
-#include <stdio.h>
-
 #include "host_math.h"
 
 #else
