@@ -43,6 +43,7 @@ class ChipTests(lit.formats.ShTest):
         for test in super().getTestsForPath(suite, path, lit_config, config):
             with open(test.getSourcePath(), "rb") as file:
                 if USES_A_CHIP.search(file.read()):
-                    yield from (ChipTest(test, chip, self.simulate) for chip in self.chips)
+                    chips = self.chips[:1] if config.one_chip_is_enough else self.chips
+                    yield from (ChipTest(test, chip, self.simulate) for chip in chips)
                 else:
                     yield test

@@ -27,6 +27,7 @@ chips = hardware or lit_config.params.get("chips", "gfx1100").split(",")
 
 config.name = "Warpwave"
 config.test_format = ChipTests(chips, simulate=not hardware)
+config.one_chip_is_enough = False
 config.suffixes = [".c", ".cpp", ".cu", ".hip", ".ll", ".mlir", ".ptx", ".s", ".test"]
 config.excludes = ["Inputs"]
 config.test_source_root = str(suite)

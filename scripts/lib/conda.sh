@@ -1,5 +1,8 @@
 # shellcheck shell=bash
-# Packages from conda-forge, and the HIP runtime among them. Needs common.sh.
+# Packages from conda-forge, and the HIP runtime among them.
+
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 # conda_prefix [--no-deps] PACKAGE... FOLDER
 conda_prefix() {

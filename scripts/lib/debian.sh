@@ -1,5 +1,10 @@
 # shellcheck shell=bash
-# Debian's packages: installed on the system, or unpacked from another suite. Needs common.sh.
+# Debian's packages: installed on the system, or unpacked from another suite.
+
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+can_sudo() { have sudo && { [ -t 0 ] || sudo -n true 2>/dev/null; }; }
 
 # Installs those of the named packages that are missing.
 install_packages() {
@@ -13,7 +18,7 @@ install_packages() {
   [ ${#missing[@]} -gt 0 ] || return 0
 
   if [ "$(id -u)" != 0 ]; then
-    have sudo && { [ -t 0 ] || sudo -n true 2>/dev/null; } ||
+    can_sudo ||
       die "installing packages needs root. As root, run: apt-get install ${missing[*]}"
     as_root=(sudo)
   fi

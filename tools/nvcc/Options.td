@@ -64,7 +64,7 @@ defm run : Switch<"run", "run", "Link a program and run it">;
 }
 
 let Group = Implemented in {
-defm output : Touching<"output-file", "o", "FILE", "Name the output">;
+defm output : Valued<"output-file", "o", "FILE", "Name the output">;
 defm output_directory : Valued<"output-directory", "odir", "FOLDER", "Put outputs in this folder">;
 defm language : Choice<"x", "x", "c,c++,cu", "Read sources as this language, whatever their suffix">;
 defm std : Choice<"std", "std", "c++03,c++11,c++14,c++17,c++20", "Choose the C++ standard; the default is C++17">;
