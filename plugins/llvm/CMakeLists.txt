@@ -1,0 +1,17 @@
+add_subdirectory(Abi)
+
+add_library(WarpwavePasses MODULE
+  Plugin.cpp
+  PTX/AsmStatement.cpp
+  PTX/Calls.cpp
+  PTX/DeferredErrors.cpp
+  PTX/KernelContext.cpp
+  PTX/LowerCollectives.cpp
+  PTX/SharedRegisters.cpp
+  PTX/TranslateInlinePTX.cpp
+  PTX/Translator.cpp)
+warpwave_use_ptx_headers(WarpwavePasses)
+target_include_directories(WarpwavePasses PRIVATE .)
+target_link_libraries(WarpwavePasses PRIVATE WarpwaveAbiPasses WarpwavePTX)
+set_target_properties(WarpwavePasses PROPERTIES PREFIX "" INSTALL_RPATH $ORIGIN)
+warpwave_install_target(WarpwavePasses lib64/warpwave)
