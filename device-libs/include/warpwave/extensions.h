@@ -16,9 +16,12 @@ extern "C" {
 /// Writes the name of a device's chip, such as "gfx1100", with its NUL.
 cudaError_t warpwaveDeviceGetChip(int device, char *name, size_t size);
 
-/// Gives the hipStream_t behind a stream, for calls to ROCm's libraries, and
-/// makes the current device HIP's current device too.
-cudaError_t warpwaveStreamGetHipStream(cudaStream_t stream, void **hipStream);
+/// Calls `enqueue` with a hipStream_t, so that it can call ROCm's libraries in
+/// the order of `stream`. A capture records that work as one node. `enqueue`
+/// returns a hipError_t.
+cudaError_t warpwaveStreamSubmitHipWork(cudaStream_t stream,
+                                        int (*enqueue)(void *, void *),
+                                        void *data);
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,71 @@
+//===- Error.cpp - How calls fail -----------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "core/Error.h"
+
+#include <cstdarg>
+#include <mutex>
+#include <set>
+
+using namespace warpwave;
+
+static std::string format(const char *Format, va_list Arguments) {
+  char *Text;
+  if (vasprintf(&Text, Format, Arguments) < 0)
+    return Format;
+  std::string Result = Text;
+  free(Text);
+  return Result;
+}
+
+void warpwave::fail(cudaError_t Code, const char *Format, ...) {
+  va_list Arguments;
+  va_start(Arguments, Format);
+  std::string Cause = format(Format, Arguments);
+  va_end(Arguments);
+  throw Failure(Code, Cause);
+}
+
+void warpwave::failAloud(cudaError_t Code, const char *Format, ...) {
+  va_list Arguments;
+  va_start(Arguments, Format);
+  std::string Cause = format(Format, Arguments);
+  va_end(Arguments);
+
+  static std::mutex Lock;
+  static std::set<std::string> Said;
+  std::lock_guard Guard(Lock);
+  if (Said.insert(Cause).second)
+    fprintf(stderr, "warpwave: %s\n", Cause.c_str());
+  throw Failure(Code, Cause);
+}
+
+void warpwave::giveText(char *Buffer, long Size, const std::string &Text) {
+  require(Buffer && Size > 0, "there is no room for the text");
+  snprintf(Buffer, Size, "%s", Text.c_str());
+}
+
+CUresult warpwave::toDriverCode(cudaError_t Code) {
+  switch (Code) {
+  case cudaErrorInvalidPitchValue:
+  case cudaErrorInvalidChannelDescriptor:
+  case cudaErrorInvalidMemcpyDirection:
+  case cudaErrorInvalidFilterSetting:
+  case cudaErrorInvalidNormSetting:
+  case cudaErrorInvalidConfiguration:
+  case cudaErrorInvalidDevicePointer:
+    return CUDA_ERROR_INVALID_VALUE;
+  case cudaErrorInvalidDeviceFunction:
+    return CUDA_ERROR_INVALID_HANDLE;
+  case cudaErrorInvalidSymbol:
+    return CUDA_ERROR_NOT_FOUND;
+  case cudaErrorInsufficientDriver:
+    return CUDA_ERROR_SYSTEM_DRIVER_MISMATCH;
+  default:
+    // The two APIs number all other failures alike.
+    return CUresult(Code);
+  }
+}
