@@ -51,7 +51,8 @@ def main() -> int:
         sys.exit(str(error))
     full = {}
     if options.results:
-        full = json.load(lzma.open(options.results / f"{options.table.stem}.json.xz"))
+        with lzma.open(options.results / f"{options.table.stem}.json.xz") as file:
+            full = json.load(file)
 
     failures = 0
     for form in forms:

@@ -180,9 +180,8 @@ static Value times(Emitter &b, Value a, double factor) {
 /// The hardware measures angles in turns.
 static Value approximateWave(Emitter &b, StringRef function, Value a,
                              bool ftz) {
-  return callHardware(
-      b, function,
-      times(b, ftz ? flushSubnormal(b, a) : a, llvm::numbers::inv_pi / 2));
+  Value turns = times(b, a, llvm::numbers::inv_pi / 2);
+  return callHardware(b, function, ftz ? flushSubnormal(b, turns) : turns);
 }
 
 /// 1 - 2 / (e^2a + 1), but `a` itself where that would cancel.
