@@ -237,7 +237,7 @@ static inline cudaOccError cudaOccAvailableDynamicSMemPerBlock(
   size_t share = device->sharedMemPerMultiprocessor / (size_t)blocks;
   share -= share % __warpwave_shared_unit(device) + kernel->sharedSizeBytes +
            device->reservedSharedMemPerBlock;
-  size_t limit = __warpwave_dynamic_shared_limit(device, kernel);
+  size_t limit = kernel->maxDynamicSharedSizeBytes;
   *dynamicBytes = share < limit ? share : limit;
   return CUDA_OCC_SUCCESS;
 }

@@ -49,7 +49,8 @@
 #endif
 #endif
 
-#if defined(__CUDACC__) && __has_include("warpwave/detail/texture_functions.h")
+#ifdef __CUDACC__
+#include "cuda_device_runtime_api.h"
 #include "warpwave/detail/texture_functions.h"
 #endif
 

@@ -24,7 +24,11 @@ size_t __ockl_get_local_id(unsigned dimension);
 using namespace warpwave;
 
 /// Values of cudaError_t.
-enum Failure : unsigned { Assertion = 710, LaunchFailure = 719 };
+enum Failure : unsigned {
+  IllegalAddress = 700,
+  Assertion = 710,
+  LaunchFailure = 719
+};
 
 [[noreturn]] static void fail(Failure failure) {
   if (unsigned *word = __warpwave_error_word)
@@ -42,6 +46,7 @@ static void printError(const char *format, ...) {
 extern "C" {
 
 [[noreturn]] void __warpwave_trap() { fail(LaunchFailure); }
+[[noreturn]] void __warpwave_illegal_address() { fail(IllegalAddress); }
 [[noreturn]] void __cxa_pure_virtual() { fail(LaunchFailure); }
 [[noreturn]] void __cxa_deleted_virtual() { fail(LaunchFailure); }
 

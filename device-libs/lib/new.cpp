@@ -12,7 +12,6 @@
 #include <stddef.h>
 
 namespace std {
-struct nothrow_t;
 enum class align_val_t : size_t {};
 } // namespace std
 
@@ -22,29 +21,17 @@ void *malloc(size_t size);
 void free(void *memory);
 }
 
-using std::align_val_t, std::nothrow_t;
+using std::align_val_t;
 
 // Weak, so that the library's own calls are not inlined.
 [[gnu::weak]] void *operator new(size_t size) { return malloc(size); }
 [[gnu::weak]] void operator delete(void *memory) noexcept { free(memory); }
 
 void *operator new[](size_t size) { return operator new(size); }
-void *operator new(size_t size, const nothrow_t &) noexcept {
-  return operator new(size);
-}
-void *operator new[](size_t size, const nothrow_t &) noexcept {
-  return operator new(size);
-}
 
 void operator delete[](void *memory) noexcept { operator delete(memory); }
 void operator delete(void *memory, size_t) noexcept { operator delete(memory); }
 void operator delete[](void *memory, size_t) noexcept {
-  operator delete(memory);
-}
-void operator delete(void *memory, const nothrow_t &) noexcept {
-  operator delete(memory);
-}
-void operator delete[](void *memory, const nothrow_t &) noexcept {
   operator delete(memory);
 }
 

@@ -20,11 +20,6 @@ static int clampToInt(long x) {
     *sine = ocml::sincos(x, output(second));                                   \
     *cosine = second;                                                          \
   }                                                                            \
-  void __warpwave_sincospi##suffix(Real x, Real *sine, Real *cosine) {         \
-    Real second;                                                               \
-    *sine = ocml::sincospi(x, output(second));                                 \
-    *cosine = second;                                                          \
-  }                                                                            \
   Real __warpwave_frexp##suffix(Real x, int *exponent) {                       \
     int second;                                                                \
     x = ocml::frexp(x, output(second));                                        \

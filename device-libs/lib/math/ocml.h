@@ -18,8 +18,17 @@ template <class T> Private<T> *output(T &local) { return (Private<T> *)&local; }
   float name(float) __asm__("__ocml_" #name "_f32");                           \
   double name(double) __asm__("__ocml_" #name "_f64");
 OCML_UNARY(cbrt)
+OCML_UNARY(cospi)
+OCML_UNARY(erfcx)
+OCML_UNARY(erfinv)
+OCML_UNARY(expm1)
+OCML_UNARY(i1)
 OCML_UNARY(j0)
 OCML_UNARY(j1)
+OCML_UNARY(log1p)
+OCML_UNARY(ncdfinv)
+OCML_UNARY(sinpi)
+OCML_UNARY(tgamma)
 OCML_UNARY(y0)
 OCML_UNARY(y1)
 #undef OCML_UNARY

@@ -18,10 +18,6 @@ typedef __SIZE_TYPE__ size_t;
 typedef __PTRDIFF_TYPE__ ptrdiff_t;
 typedef long clock_t;
 
-namespace std {
-struct nothrow_t;
-} // namespace std
-
 extern "C" {
 // The label and -fno-builtin-printf keep Clang from expanding calls to HIP's
 // printf, which differs from CUDA's in its result and in padded strings.
@@ -56,10 +52,6 @@ static __WARPWAVE_DEVICE long long clock64() noexcept {
 static __WARPWAVE_DEVICE clock_t clock() noexcept { return clock64(); }
 
 // Clang declares the ordinary forms of new and delete by itself.
-__device__ void *operator new(size_t, const std::nothrow_t &) noexcept;
-__device__ void *operator new[](size_t, const std::nothrow_t &) noexcept;
-__device__ void operator delete(void *, const std::nothrow_t &) noexcept;
-__device__ void operator delete[](void *, const std::nothrow_t &) noexcept;
 __WARPWAVE_DEVICE void *operator new(size_t, void *place) noexcept {
   return place;
 }

@@ -28,6 +28,13 @@
 #define __WARPWAVE_HAS_SM(number) 1
 #endif
 
+// -ftz=true applies to the single-precision intrinsics too.
+#ifdef __CUDA_FTZ
+#define __WARPWAVE_FTZ ".ftz"
+#else
+#define __WARPWAVE_FTZ ""
+#endif
+
 #ifdef __cplusplus
 namespace __warpwave {
 

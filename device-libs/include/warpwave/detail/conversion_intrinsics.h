@@ -32,18 +32,22 @@
     asm("cvt.rm" integral types " %0, %1;" : "=" to(r) : from(x));             \
     return r;                                                                  \
   }
-__WARPWAVE_CONVERT(__float2int, int, "r", float, "f", "i", ".s32.f32")
-__WARPWAVE_CONVERT(__float2uint, unsigned int, "r", float, "f", "i", ".u32.f32")
-__WARPWAVE_CONVERT(__float2ll, long long, "l", float, "f", "i", ".s64.f32")
+__WARPWAVE_CONVERT(__float2int, int, "r", float, "f", "i",
+                   __WARPWAVE_FTZ ".s32.f32")
+__WARPWAVE_CONVERT(__float2uint, unsigned int, "r", float, "f", "i",
+                   __WARPWAVE_FTZ ".u32.f32")
+__WARPWAVE_CONVERT(__float2ll, long long, "l", float, "f", "i",
+                   __WARPWAVE_FTZ ".s64.f32")
 __WARPWAVE_CONVERT(__float2ull, unsigned long long, "l", float, "f", "i",
-                   ".u64.f32")
+                   __WARPWAVE_FTZ ".u64.f32")
 __WARPWAVE_CONVERT(__double2int, int, "r", double, "d", "i", ".s32.f64")
 __WARPWAVE_CONVERT(__double2uint, unsigned int, "r", double, "d", "i",
                    ".u32.f64")
 __WARPWAVE_CONVERT(__double2ll, long long, "l", double, "d", "i", ".s64.f64")
 __WARPWAVE_CONVERT(__double2ull, unsigned long long, "l", double, "d", "i",
                    ".u64.f64")
-__WARPWAVE_CONVERT(__double2float, float, "f", double, "d", "", ".f32.f64")
+__WARPWAVE_CONVERT(__double2float, float, "f", double, "d", "",
+                   __WARPWAVE_FTZ ".f32.f64")
 __WARPWAVE_CONVERT(__int2float, float, "f", int, "r", "", ".f32.s32")
 __WARPWAVE_CONVERT(__uint2float, float, "f", unsigned int, "r", "", ".f32.u32")
 __WARPWAVE_CONVERT(__ll2float, float, "f", long long, "l", "", ".f32.s64")

@@ -41,17 +41,10 @@
     return x;                                                                  \
   }
 
-// -ftz=true applies to the single-precision intrinsics too.
-#ifdef __CUDA_FTZ
-#define __WARPWAVE_F32 ".ftz.f32"
-#else
-#define __WARPWAVE_F32 ".f32"
-#endif
-
-__WARPWAVE_ROUNDED(float, "f", __f, __fmaf, _rn, ".rn" __WARPWAVE_F32)
-__WARPWAVE_ROUNDED(float, "f", __f, __fmaf, _rz, ".rz" __WARPWAVE_F32)
-__WARPWAVE_ROUNDED(float, "f", __f, __fmaf, _ru, ".rp" __WARPWAVE_F32)
-__WARPWAVE_ROUNDED(float, "f", __f, __fmaf, _rd, ".rm" __WARPWAVE_F32)
+__WARPWAVE_ROUNDED(float, "f", __f, __fmaf, _rn, ".rn" __WARPWAVE_FTZ ".f32")
+__WARPWAVE_ROUNDED(float, "f", __f, __fmaf, _rz, ".rz" __WARPWAVE_FTZ ".f32")
+__WARPWAVE_ROUNDED(float, "f", __f, __fmaf, _ru, ".rp" __WARPWAVE_FTZ ".f32")
+__WARPWAVE_ROUNDED(float, "f", __f, __fmaf, _rd, ".rm" __WARPWAVE_FTZ ".f32")
 __WARPWAVE_ROUNDED(double, "d", __d, __fma, _rn, ".rn.f64")
 __WARPWAVE_ROUNDED(double, "d", __d, __fma, _rz, ".rz.f64")
 __WARPWAVE_ROUNDED(double, "d", __d, __fma, _ru, ".rp.f64")
@@ -73,7 +66,7 @@ __WARPWAVE_IEEE_FMA(__fmaf_ieee_rd, "rm")
 __device__ float __frsqrt_rn(float) __asm__("__warpwave_rsqrt_rn_f32");
 
 static __WARPWAVE_DEVICE float __saturatef(float x) {
-  asm("cvt.sat.f32.f32 %0, %0;" : "+f"(x));
+  asm("cvt" __WARPWAVE_FTZ ".sat.f32.f32 %0, %0;" : "+f"(x));
   return x;
 }
 
@@ -82,18 +75,17 @@ static __WARPWAVE_DEVICE float __saturatef(float x) {
     asm(instruction " %0, %0;" : "+f"(x));                                     \
     return x;                                                                  \
   }
-__WARPWAVE_APPROXIMATE(__sinf, "sin.approx" __WARPWAVE_F32)
-__WARPWAVE_APPROXIMATE(__cosf, "cos.approx" __WARPWAVE_F32)
-__WARPWAVE_APPROXIMATE(__warpwave_exp2f, "ex2.approx" __WARPWAVE_F32)
-__WARPWAVE_APPROXIMATE(__log2f, "lg2.approx" __WARPWAVE_F32)
+__WARPWAVE_APPROXIMATE(__sinf, "sin.approx" __WARPWAVE_FTZ ".f32")
+__WARPWAVE_APPROXIMATE(__cosf, "cos.approx" __WARPWAVE_FTZ ".f32")
+__WARPWAVE_APPROXIMATE(__warpwave_exp2f, "ex2.approx" __WARPWAVE_FTZ ".f32")
+__WARPWAVE_APPROXIMATE(__log2f, "lg2.approx" __WARPWAVE_FTZ ".f32")
 __WARPWAVE_APPROXIMATE(__tanhf, "tanh.approx.f32")
 #undef __WARPWAVE_APPROXIMATE
 
 static __WARPWAVE_DEVICE float __fdividef(float x, float y) {
-  asm("div.approx" __WARPWAVE_F32 " %0, %0, %1;" : "+f"(x) : "f"(y));
+  asm("div.approx" __WARPWAVE_FTZ ".f32 %0, %0, %1;" : "+f"(x) : "f"(y));
   return x;
 }
-#undef __WARPWAVE_F32
 
 static __WARPWAVE_DEVICE float __expf(float x) {
   return __warpwave_exp2f(x * 1.442695041f);

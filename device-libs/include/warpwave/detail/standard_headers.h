@@ -31,6 +31,8 @@
 
 #else
 
+#define CUDART_VERSION 13000
+
 #define NULL __null
 #define offsetof(type, member) __builtin_offsetof(type, member)
 
