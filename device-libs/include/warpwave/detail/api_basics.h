@@ -7,8 +7,10 @@
 #ifndef WARPWAVE_DETAIL_API_BASICS_H
 #define WARPWAVE_DETAIL_API_BASICS_H
 
-#include <limits.h>
 #include <stddef.h>
+#ifndef __CUDACC_RTC__
+#include <limits.h>
+#endif
 
 // A default argument, which C callers must spell out.
 #ifdef __cplusplus
