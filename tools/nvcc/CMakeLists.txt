@@ -24,3 +24,10 @@ target_link_libraries(nvcc PRIVATE
   ${WARPWAVE_LLVM_ROOT}/lib/libclangOptions.a WarpwaveToolSupport)
 warpwave_use_tool_headers(nvcc)
 warpwave_install_target(nvcc bin)
+
+# Meson and some Makefiles look under targets/, as in NVIDIA's layout.
+set(host_target ${WARPWAVE_TOOLKIT_DIR}/targets/${CMAKE_SYSTEM_PROCESSOR}-linux)
+file(MAKE_DIRECTORY ${host_target})
+file(CREATE_LINK ../../include ${host_target}/include SYMBOLIC)
+file(CREATE_LINK ../../lib64 ${host_target}/lib SYMBOLIC)
+install(DIRECTORY ${host_target} DESTINATION targets)

@@ -224,7 +224,22 @@ Error Driver::run() {
   return Options.has(OPT_lib) ? makeLibrary() : linkProgram();
 }
 
+/// -run also takes a finished program. Meson gives one, in literal quotes.
+static std::optional<std::string>
+findFinishedProgram(const CommandLine &Options) {
+  if (!Options.has(OPT_run) || !hasSingleElement(Options.getAll(OPT_INPUT)))
+    return std::nullopt;
+  StringRef Path = Options.get(OPT_INPUT).trim('"');
+  StringRef Suffix = sys::path::extension(Path);
+  if (!is_contained({"", ".exe", ".out"}, Suffix) ||
+      !sys::fs::can_execute(Path))
+    return std::nullopt;
+  return Path.str();
+}
+
 Expected<std::optional<std::string>> nvcc::drive(Compilation &C) {
+  if (auto Program = findFinishedProgram(C.Options))
+    return C.Steps.isDryRun() ? std::nullopt : Program;
   Expected<std::vector<Input>> Inputs = findInputs(C.Options);
   if (!Inputs)
     return Inputs.takeError();

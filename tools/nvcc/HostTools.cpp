@@ -93,8 +93,18 @@ std::string nvcc::getToolkitLibraryFlag() { return "-L" + inToolkit("lib64"); }
 
 Strings nvcc::findStaticLibraries(const CommandLine &Options) {
   Strings Folders = Options.getList(OPT_library_path);
+  Strings Names = Options.getList(OPT_library);
   Strings Found;
-  for (StringRef Name : Options.getList(OPT_library)) {
+  // Meson names its libraries to the linker directly.
+  for (StringRef Word : Options.getToolOptions(OPT_Xlinker)) {
+    if (Word.consume_front("-L"))
+      Folders.emplace_back(Word);
+    else if (Word.consume_front("-l"))
+      Names.emplace_back(Word);
+    else if (Word.ends_with(".a") && sys::fs::exists(Word))
+      Found.emplace_back(Word);
+  }
+  for (StringRef Name : Names) {
     std::string File =
         Name.consume_front(":") ? Name.str() : ("lib" + Name + ".a").str();
     auto Folder = find_if(Folders, [&](const std::string &Candidate) {

@@ -27,7 +27,7 @@ Strings getHostCompileCommand(const Compilation &C, const Input &Source);
 /// The -L option for the toolkit's libraries.
 std::string getToolkitLibraryFlag();
 
-/// The static libraries that -l options name.
+/// The static libraries that -l and -Xlinker options name.
 Strings findStaticLibraries(const CommandLine &Options);
 
 /// Links a program or a shared library. \p Files has an entry for each input:

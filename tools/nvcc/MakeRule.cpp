@@ -22,8 +22,16 @@ void MakeRule::watch(Strings &Command) {
     return;
   Listings.push_back(C.Steps.makeTemporary(Source.getStem() + ".headers"));
   bool WithSystem = is_contained({OPT_M, OPT_MD}, Kind->getOption().getID());
-  append(Command,
-         {WithSystem ? "-MD" : "-MMD", "-MT", "rule", "-MF", Listings.back()});
+  if (Source.Kind != InputKind::Cuda) {
+    append(Command, {WithSystem ? "-MD" : "-MMD", "-MT", "rule", "-MF",
+                     Listings.back()});
+    return;
+  }
+  // Clang's driver ignores -MD on the device side.
+  append(Command, {"-Xclang", "-dependency-file", "-Xclang", Listings.back(),
+                   "-Xclang", "-MT", "-Xclang", "rule"});
+  if (WithSystem)
+    append(Command, {"-Xclang", "-sys-header-deps"});
 }
 
 /// Adds the prerequisites of \p Rule, still escaped as Make wants them.
