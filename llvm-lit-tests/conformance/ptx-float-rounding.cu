@@ -1,0 +1,80 @@
+// Checks PTX single and double arithmetic in each rounding mode, with flush-to-
+// zero, saturation and comparisons.
+// RUN: nvcc -I%support %s -o %t && %run %t | diff %S/ptx-float-rounding.out -
+// RUN: nvcc -G -I%support %s -o %t && %run %t | diff %S/ptx-float-rounding.out -
+
+#include "Inputs/forms.h"
+
+// The lines are labels of the recorded output, too.
+// clang-format off
+PTX2(F32, F32, F32, "add.rn.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "add.rz.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "add.rm.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "add.rp.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "mul.rn.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "mul.rz.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "mul.rm.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "mul.rp.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "sub.rm.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "add.rn.ftz.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "mul.rz.ftz.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "add.rn.sat.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "div.rn.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "div.rz.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "div.rp.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "div.rn.ftz.f32 %0, %1, %2;")
+PTX3(F32, F32, F32, F32, "fma.rn.f32 %0, %1, %2, %3;")
+PTX3(F32, F32, F32, F32, "fma.rz.f32 %0, %1, %2, %3;")
+PTX3(F32, F32, F32, F32, "fma.rm.f32 %0, %1, %2, %3;")
+PTX3(F32, F32, F32, F32, "fma.rp.f32 %0, %1, %2, %3;")
+PTX3(F32, F32, F32, F32, "fma.rn.ftz.f32 %0, %1, %2, %3;")
+PTX3(F32, F32, F32, F32, "fma.rn.sat.f32 %0, %1, %2, %3;")
+PTX1(F32, F32, "sqrt.rn.f32 %0, %1;")
+PTX1(F32, F32, "sqrt.rz.f32 %0, %1;")
+PTX1(F32, F32, "sqrt.rm.f32 %0, %1;")
+PTX1(F32, F32, "sqrt.rp.f32 %0, %1;")
+PTX1(F32, F32, "sqrt.rn.ftz.f32 %0, %1;")
+PTX1(F32, F32, "rcp.rn.f32 %0, %1;")
+PTX1(F32, F32, "rcp.rz.f32 %0, %1;")
+PTX1(F32, F32, "rcp.rm.f32 %0, %1;")
+PTX1(F32, F32, "rcp.rp.f32 %0, %1;")
+PTX1(F32, F32, "rcp.rn.ftz.f32 %0, %1;")
+PTX2(F64, F64, F64, "add.rn.f64 %0, %1, %2;")
+PTX2(F64, F64, F64, "add.rm.f64 %0, %1, %2;")
+PTX2(F64, F64, F64, "sub.rp.f64 %0, %1, %2;")
+PTX2(F64, F64, F64, "mul.rz.f64 %0, %1, %2;")
+PTX2(F64, F64, F64, "mul.rp.f64 %0, %1, %2;")
+PTX2(F64, F64, F64, "div.rn.f64 %0, %1, %2;")
+PTX2(F64, F64, F64, "div.rm.f64 %0, %1, %2;")
+PTX3(F64, F64, F64, F64, "fma.rn.f64 %0, %1, %2, %3;")
+PTX3(F64, F64, F64, F64, "fma.rz.f64 %0, %1, %2, %3;")
+PTX3(F64, F64, F64, F64, "fma.rp.f64 %0, %1, %2, %3;")
+PTX1(F64, F64, "sqrt.rn.f64 %0, %1;")
+PTX1(F64, F64, "sqrt.rp.f64 %0, %1;")
+PTX1(F64, F64, "rcp.rn.f64 %0, %1;")
+PTX1(F64, F64, "rcp.rz.f64 %0, %1;")
+PTX2(F32, F32, F32, "min.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "max.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "min.NaN.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "max.ftz.f32 %0, %1, %2;")
+PTX2(F32, F32, F32, "copysign.f32 %0, %1, %2;")
+PTX2(F64, F64, F64, "max.f64 %0, %1, %2;")
+PTX1(F32, F32, "abs.ftz.f32 %0, %1;")
+PTX1(F32, F32, "neg.f32 %0, %1;")
+PTX2(I32, F32, F32, "set.lt.u32.f32 %0, %1, %2;")
+PTX2(I32, F32, F32, "set.geu.u32.f32 %0, %1, %2;")
+PTX2(I32, F32, F32, "set.ne.u32.f32 %0, %1, %2;")
+PTX2(I32, F32, F32, "set.nan.u32.f32 %0, %1, %2;")
+PTX2(I32, F32, F32, "set.eq.ftz.u32.f32 %0, %1, %2;")
+PTX2(F32, F64, F64, "set.leu.f32.f64 %0, %1, %2;")
+PTX1(I32, F32, "{ .reg .pred p; testp.finite.f32 p, %1; selp.u32 %0, 1, 0, p; }")
+PTX1(I32, F32, "{ .reg .pred p; testp.subnormal.f32 p, %1; selp.u32 %0, 1, 0, p; }")
+PTX1(I32, F32, "{ .reg .pred p; testp.notanumber.f32 p, %1; selp.u32 %0, 1, 0, p; }")
+PTX2(I32, I32, F32, "slct.u32.f32 %0, %1, 77, %2;")
+// clang-format on
+
+int main() {
+  for (const Form &form : forms)
+    form.run();
+  return 0;
+}
