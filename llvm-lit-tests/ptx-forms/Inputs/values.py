@@ -145,6 +145,16 @@ def nonzero(base: ValueSet) -> ValueSet:
     return ValueSet(base.constraint, base.bits, lambda *a: base.draw(*a) or 1, base.edges[1:])
 
 
+def far_from_subnormal(base: ValueSet) -> ValueSet:
+    """f32 values of which no sum is subnormal."""
+
+    def lift(bits: int) -> int:
+        return bits | F32.power(-63) if 0 < bits % F32.sign < F32.power(-63) else bits
+
+    edges = [lift(edge) for edge in base.edges]
+    return ValueSet("f", 32, lambda *a: lift(base.draw(*a)), edges, format=F32)
+
+
 def packed(bits: int, choices: list[int], noise: int) -> int:
     """A register full of `bits`-wide elements, each one of `choices`."""
     count = max(32 // bits, 1)
@@ -175,6 +185,7 @@ SETS |= {f"any{bits}": drawn(bits, lambda noise, _: noise) for bits in (16, 32, 
 SETS |= {"f16": floats(F16, "h"), "bf16": floats(BF16, "h")}
 SETS |= {"f32": floats(F32, "f"), "f64": floats(F64, "d"), "tf32": floats(F32, "r")}
 SETS |= {
+    "normalf32": far_from_subnormal(SETS["f32"]),
     "f16x2": pairs(SETS["f16"]),
     "bf16x2": pairs(SETS["bf16"]),
     "e4m3x2": ValueSet("h", 16, lambda n, case: n & 0xFF00 | case & 0xFF, [0], format=E4M3),
@@ -192,6 +203,7 @@ SETS |= {
     "smallf16": small_integers(F16),
     "smallbf16": small_integers(BF16),
     "smalltf32": small_integers(F32),
+    "noisytf32": drawn(32, lambda noise, _: F32.encode(noise % 7 + 1) | noise >> 64 & 0x1FFF),
     "smallf32": small_integers(F32, "f"),
     "smallf64": small_integers(F64, "d"),
     "smalle4m3": small_integers(E4M3),

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MatrixProduct.h"
+#include "Lanes.h"
 #include "Rounding.h"
 
 using namespace mlir;
@@ -84,6 +85,56 @@ static void useCommonType(Emitter &b, Multiplicand &operand) {
 }
 
 //===----------------------------------------------------------------------===//
+// The vector ALU
+//===----------------------------------------------------------------------===//
+
+/// Adds the products of the elements of two registers to `sum`.
+static Value addProducts(Emitter &b, Value x, ScalarType xType, Value y,
+                         ScalarType yType, Value sum, ProductOptions options) {
+  if (xType == ScalarType::B1)
+    return b.add(b.popcount(b.logic(options.bitOperation, x, y)), sum);
+  if (!isFloat(xType)) {
+    auto getSuffix = [](ScalarType type) {
+      return isSigned(type) ? ".s32" : ".u32";
+    };
+    std::string opcode =
+        (Twine("dp4a") + getSuffix(xType) + getSuffix(yType)).str();
+    return b.instruction(opcode, {x, y, sum}).front();
+  }
+  if (xType == ScalarType::F64)
+    return computeRounded(b, Arithmetic::Fma, {x, y, sum}, options.rounding);
+
+  Type type = getValueType(b.getContext(), xType);
+  if (!type.isF32())
+    type = VectorType::get(2, type);
+  x = b.bitcast(x, type);
+  y = b.bitcast(y, type);
+  if (xType == ScalarType::F16 && b.getTarget().hasFeature("dot10-insts"))
+    return b.intrinsic("llvm.amdgcn.fdot2", sum.getType(),
+                       {x, y, sum, b.i1(false)});
+  for (auto [p, q] : llvm::zip(b.unpack(x), b.unpack(y)))
+    sum = LLVM::FMAOp::create(b, convertFloat(b, p, sum.getType()),
+                              convertFloat(b, q, sum.getType()), sum);
+  return sum;
+}
+
+/// A * B + `sums`, made in the lanes that hold the sums and in the order of k.
+static Values multiplyInLanes(Emitter &b, const Multiplicand &left,
+                              const Multiplicand &right, Fragment sums,
+                              ProductOptions options) {
+  Fragment rows = left.fragment.spread(b, sums.layout.lanes);
+  Fragment columns = right.fragment.spread(b, sums.layout.lanes);
+  for (unsigned step : llvm::seq(k.indexOf(rows.layout.getExtent()) + 1)) {
+    for (auto [index, sum] : llvm::enumerate(sums.registers)) {
+      Position place = getPosition(sums.layout.registers, index) | k.at(step);
+      sum = addProducts(b, rows[place], left.type, columns[place], right.type,
+                        sum, options);
+    }
+  }
+  return sums.registers;
+}
+
+//===----------------------------------------------------------------------===//
 // Units
 //===----------------------------------------------------------------------===//
 
@@ -153,31 +204,18 @@ static Values runMFMA(Emitter &b, const Strip &x, const Strip &y, Values sums) {
           : x.type == ScalarType::F32  ? "f32.4x4x1f32"
                                        : "i32.4x4x4i8";
   unsigned step = getBitWidth(x.type) == 16 ? 2 : 1;
-
-  // An MFMA writes all lanes whatever EXEC says, and the wave's other warp may
-  // be elsewhere. Whole-wave mode gives it registers that no one else uses.
-  auto enter = [&](Value value) {
-    Type type = value.getType();
-    return b.intrinsic("llvm.amdgcn.set.inactive", type,
-                       {value, b.poison(type)});
-  };
-  auto getOperands = [&](const Strip &strip) {
-    Values operands;
-    for (unsigned first = 0; first < strip.words.size(); first += step)
-      operands.push_back(enter(
-          getSlice(b, strip.words, first, step, getOperandElement(b, x.type))));
-    return operands;
-  };
-  Values xs = getOperands(x), ys = getOperands(y), results;
+  Type element = getOperandElement(b, x.type);
 
   // With eight sums, each block of a pair has half of X, and lends it in turn.
+  Values results;
   for (unsigned lender : llvm::seq(sums.size() / 4)) {
-    Value tile = enter(b.pack(ArrayRef(sums).slice(4 * lender, 4)));
-    for (auto [xPart, yPart] : llvm::zip(xs, ys))
+    Value tile = b.pack(ArrayRef(sums).slice(4 * lender, 4));
+    for (unsigned first = 0; first < x.words.size(); first += step)
       tile = b.intrinsic(name, tile.getType(),
-                         {xPart, yPart, tile, /*cbsz=*/b.i32(sums.size() / 8),
+                         {getSlice(b, x.words, first, step, element),
+                          getSlice(b, y.words, first, step, element), tile,
+                          /*cbsz=*/b.i32(sums.size() / 8),
                           /*abid=*/b.i32(lender), /*blgp=*/b.i32(0)});
-    tile = b.intrinsic("llvm.amdgcn.strict.wwm", tile.getType(), tile);
     llvm::append_range(results, b.unpack(tile));
   }
   return results;
@@ -195,9 +233,40 @@ static Unit findUnit(const warpwave::Target &target, ScalarType left,
   return nullptr;
 }
 
-/// Adds A * B to `sums`, which has the native layout.
-static void multiplyOnUnit(Emitter &b, Unit unit, const NativeLayout &native,
-                           Multiplicand x, Multiplicand y, Fragment &sums) {
+/// Adds X * Y to `sums`. All have the native layout.
+static Values runTiles(Emitter &b, Unit unit, Axis xAxis, const Multiplicand &x,
+                       const Multiplicand &y, const Fragment &sums) {
+  RegisterBits steps = separate(unite(x.fragment.layout.registers) & k.mask());
+  auto getStrip = [&](const Multiplicand &operand, Position tile) {
+    Strip strip{{}, operand.type};
+    for (unsigned step : llvm::seq(1u << steps.size()))
+      strip.words.push_back(operand.fragment[tile | getPosition(steps, step)]);
+    return strip;
+  };
+  unsigned tileSize =
+      1u << llvm::popcount(unite(sums.layout.registers) & xAxis.mask());
+  Values results;
+  for (unsigned first = 0; first < sums.registers.size(); first += tileSize) {
+    Position tile = getPosition(sums.layout.registers, first);
+    Values part(ArrayRef(sums.registers).slice(first, tileSize));
+    results.append(unit(b, getStrip(x, tile), getStrip(y, tile), part));
+  }
+  return results;
+}
+
+/// Whether no other warp is waiting in the same wave.
+static Value ownsWave(Emitter &b) {
+  Value threads = b.i32(1);
+  for (StringRef size : {"%.ntid_x", "%.ntid_y", "%.ntid_z"})
+    threads = b.mul(threads, b.instruction(size).front());
+  return b.bitOr(b.eq(getWaveBallot(b, b.i1(true)), -1),
+                 b.eq(threads, warpwave::warpSize));
+}
+
+/// A * B + `sums`, which has the native layout.
+static Values multiplyOnUnit(Emitter &b, Unit unit, const NativeLayout &native,
+                             Multiplicand x, Multiplicand y,
+                             const Fragment &sums) {
   // A bit that already tells lanes apart is the cheapest to keep there.
   Position depth = x.fragment.layout.getExtent() & k.mask();
   Position inLanes = unite(x.fragment.layout.lanes) & depth;
@@ -211,71 +280,13 @@ static void multiplyOnUnit(Emitter &b, Unit unit, const NativeLayout &native,
   y.fragment =
       y.fragment.spread(b, native.getLanes(target, native.y, splitDepth));
 
-  RegisterBits steps = separate(unite(x.fragment.layout.registers) & depth);
-  auto getStrip = [&](const Multiplicand &operand, Position tile) {
-    Strip strip{{}, operand.type};
-    for (unsigned step : llvm::seq(1u << steps.size()))
-      strip.words.push_back(operand.fragment[tile | getPosition(steps, step)]);
-    return strip;
-  };
-  unsigned tileSize =
-      1u << llvm::popcount(unite(sums.layout.registers) & native.x.mask());
-  for (unsigned first = 0; first < sums.registers.size(); first += tileSize) {
-    Position tile = getPosition(sums.layout.registers, first);
-    MutableArrayRef<Value> part(&sums.registers[first], tileSize);
-    llvm::copy(unit(b, getStrip(x, tile), getStrip(y, tile),
-                    Values(part.begin(), part.end())),
-               part.begin());
-  }
-}
-
-//===----------------------------------------------------------------------===//
-// The vector ALU
-//===----------------------------------------------------------------------===//
-
-/// Adds the products of the elements of two registers to `sum`.
-static Value addProducts(Emitter &b, Value x, ScalarType xType, Value y,
-                         ScalarType yType, Value sum, ProductOptions options) {
-  if (xType == ScalarType::B1)
-    return b.add(b.popcount(b.logic(options.bitOperation, x, y)), sum);
-  if (!isFloat(xType)) {
-    auto getSuffix = [](ScalarType type) {
-      return isSigned(type) ? ".s32" : ".u32";
-    };
-    std::string opcode =
-        (Twine("dp4a") + getSuffix(xType) + getSuffix(yType)).str();
-    return b.instruction(opcode, {x, y, sum}).front();
-  }
-  if (xType == ScalarType::F64)
-    return computeRounded(b, Arithmetic::Fma, {x, y, sum}, options.rounding);
-
-  Type type = getValueType(b.getContext(), xType);
-  if (!type.isF32())
-    type = VectorType::get(2, type);
-  x = b.bitcast(x, type);
-  y = b.bitcast(y, type);
-  if (xType == ScalarType::F16 && b.getTarget().hasFeature("dot10-insts"))
-    return b.intrinsic("llvm.amdgcn.fdot2", sum.getType(),
-                       {x, y, sum, b.i1(false)});
-  for (auto [p, q] : llvm::zip(b.unpack(x), b.unpack(y)))
-    sum = LLVM::FMAOp::create(b, convertFloat(b, p, sum.getType()),
-                              convertFloat(b, q, sum.getType()), sum);
-  return sum;
-}
-
-/// Adds A * B to `sums` where they are, in the order of k.
-static void multiplyInLanes(Emitter &b, const Multiplicand &left,
-                            const Multiplicand &right, Fragment &sums,
-                            ProductOptions options) {
-  Fragment rows = left.fragment.spread(b, sums.layout.lanes);
-  Fragment columns = right.fragment.spread(b, sums.layout.lanes);
-  for (unsigned step : llvm::seq(k.indexOf(rows.layout.getExtent()) + 1)) {
-    for (auto [index, sum] : llvm::enumerate(sums.registers)) {
-      Position place = getPosition(sums.layout.registers, index) | k.at(step);
-      sum = addProducts(b, rows[place], left.type, columns[place], right.type,
-                        sum, options);
-    }
-  }
+  auto onUnit = [&] { return runTiles(b, unit, native.x, x, y, sums); };
+  if (!target.hasTwoWarpsPerWave())
+    return onUnit();
+  // An MFMA writes all lanes whatever EXEC says, and so would destroy what a
+  // warp that took another branch keeps in those registers.
+  return b.ifElse(ownsWave(b), onUnit,
+                  [&] { return multiplyInLanes(b, x, y, sums, {}); });
 }
 
 Fragment ptx::multiplyAdd(Emitter &b, Multiplicand left, Multiplicand right,
@@ -299,10 +310,10 @@ Fragment ptx::multiplyAdd(Emitter &b, Multiplicand left, Multiplicand right,
             Values(layout.getRegisterCount(), b.make<LLVM::ZeroOp>(type))};
 
   if (unit) {
-    multiplyOnUnit(b, unit, native, left, right, sums);
+    sums.registers = multiplyOnUnit(b, unit, native, left, right, sums);
   } else {
     b.remarkSlow("no matrix unit takes it, so it runs on the vector ALU");
-    multiplyInLanes(b, left, right, sums, options);
+    sums.registers = multiplyInLanes(b, left, right, sums, options);
   }
   if (startsFromAddend)
     return sums;
