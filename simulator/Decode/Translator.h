@@ -54,6 +54,9 @@ public:
   /// `Code` must lie where it is to run.
   Block translate(ArrayRef<uint8_t> Code);
 
+  /// Whether all instructions of the block were translated.
+  bool succeeded() const { return Problem.empty(); }
+
   const Chip &Model;
   const unsigned WaveSize;
   const bool CollectStatistics;

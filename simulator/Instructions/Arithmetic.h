@@ -151,6 +151,10 @@ template <typename T> T obeyMode(T A, FloatMode Mode) {
              : A;
 }
 
+template <typename T> bool isFiniteNonZero(T A, FloatMode Mode) {
+  return obeyMode(A, Mode) != 0 && std::isfinite(A);
+}
+
 inline U16 obeyHalfMode(U16 Bits, FloatMode Mode) {
   return Mode.flushesWide() && !(Bits & 0x7c00) ? Bits & 0x8000 : Bits;
 }

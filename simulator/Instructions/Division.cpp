@@ -41,12 +41,15 @@ template <typename T> struct Format {
 
 /// `A` is one of the other two. The flag says that the quotient is scaled.
 template <typename T>
-static Flagged<T> scaleOperand(T A, T Denominator, T Numerator) {
+static Flagged<T> scaleOperand(T A, T Denominator, T Numerator,
+                               FloatMode Mode) {
   using F = Format<T>;
   int Above = F::exponent(Numerator), Below = F::exponent(Denominator);
   bool IsHuge = Above - Below >= F::Extreme,
        IsTiny = Below - Above >= F::Extreme;
   bool IsDenominator = A == Denominator;
+  bool HasZero =
+      obeyMode(Denominator, Mode) == 0 || obeyMode(Numerator, Mode) == 0;
   T Factor = 1;
   if (IsHuge)
     Factor = IsDenominator ? F::Up : 1;
@@ -56,8 +59,7 @@ static Flagged<T> scaleOperand(T A, T Denominator, T Numerator) {
     Factor = IsDenominator ? 1 : F::Up;
   else if (Below == 0 || Above <= F::FractionBits + 1)
     Factor = F::Up;
-  return {Denominator == 0 || Numerator == 0 ? T(NAN) : A * Factor,
-          IsHuge || IsTiny};
+  return {HasZero ? T(NAN) : A * Factor, IsHuge || IsTiny};
 }
 
 /// Scales before it rounds, so that a denormal quotient is rounded only once.
@@ -102,12 +104,12 @@ template <typename T> static void finishQuotient(Wave &W, const Step &S) {
 }
 
 template <typename T>
-static T fixQuotient(T Quotient, T Denominator, T Numerator) {
+static T fixQuotient(T Quotient, T Denominator, T Numerator, FloatMode Mode) {
   using F = Format<T>;
   bool Underflows = F::exponent(Numerator) - F::exponent(Denominator) <
                     -(F::Bias + F::FractionBits);
-  bool IsSpecial = Numerator == 0 || Denominator == 0 ||
-                   !std::isfinite(Numerator) || !std::isfinite(Denominator);
+  bool IsSpecial =
+      !isFiniteNonZero(Numerator, Mode) || !isFiniteNonZero(Denominator, Mode);
   T Exact = Numerator / Denominator;
   if (IsSpecial || Underflows)
     return Exact;

@@ -32,23 +32,20 @@ static float scaleFloat(float A, I32 Exponent) {
          bit_cast<double>(U64(std::clamp(Exponent, -300, 300) + 1023) << 52);
 }
 
-template <typename T> static bool isFiniteNonZero(T A) {
-  return A != 0 && std::isfinite(A);
-}
-
-template <typename T> static I32 exponentOf(T A) {
+template <typename T> static I32 exponentOf(T A, FloatMode Mode) {
   bool IsTiny = std::fabs(A) < 1;
   // Lift denormals into the normal range.
   U64 Bits = bit_cast<U64>(double(A) * (IsTiny ? 0x1p64 : 1));
-  return isFiniteNonZero(A) ? I32(bitField(Bits, 52, 11)) - 1022 - 64 * IsTiny
-                            : 0;
+  return isFiniteNonZero(A, Mode)
+             ? I32(bitField(Bits, 52, 11)) - 1022 - 64 * IsTiny
+             : 0;
 }
 
-template <typename T> static T mantissaOf(T A) {
+template <typename T> static T mantissaOf(T A, FloatMode Mode) {
   U64 Bits = bit_cast<U64>(double(A) * (std::fabs(A) < 1 ? 0x1p64 : 1));
-  return isFiniteNonZero(A)
+  return isFiniteNonZero(A, Mode)
              ? T(bit_cast<double>((Bits & ~(0x7ffull << 52)) | 1022ull << 52))
-             : A;
+             : obeyMode(A, Mode);
 }
 
 template <auto First, auto Second>
@@ -220,8 +217,10 @@ static void addParts(InstructionSet &Set) {
   Set.add("v_fract_f16", vectorOp<halfFraction>().half());
   Set.add("v_fract_f32", vectorOp<fraction<float>>());
   Set.add("v_fract_f64", vectorOp<fraction<double>>());
-  Set.add("v_frexp_exp_i16_f16",
-          vectorOp<[](float A) -> I16 { return exponentOf(A); }>().half());
+  Set.add("v_frexp_exp_i16_f16", vectorOp<[](float A, FloatMode Mode) -> I16 {
+                                   return exponentOf(A, Mode);
+                                 }>()
+                                     .half());
   Set.add("v_frexp_exp_i32_f32", vectorOp<exponentOf<float>>());
   Set.add("v_frexp_exp_i32_f64", vectorOp<exponentOf<double>>());
   Set.add("v_ldexp_f16",

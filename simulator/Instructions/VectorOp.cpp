@@ -142,6 +142,10 @@ static void runInWideMode(Wave &W, const Step &S) {
   Run(W, S);
 }
 
+static void useWideMode(Step &S) {
+  S.with(std::exchange(S.Run, runInWideMode));
+}
+
 static bool usesWideMode(Type T) {
   return T == Type::F16 || T == Type::F64 || T == Type::F16x2;
 }
@@ -163,18 +167,21 @@ static void emitFloatModifiers(Translator &T, Location Value, Type Of) {
   if (Of != Type::F16 && Of != Type::F32 && Of != Type::F64)
     return;
   bool IsDouble = Of == Type::F64;
+  auto Apply = [&](Handler OnFloats, Handler OnDoubles, Location Second) {
+    Step &S = T.emit(IsDouble ? OnDoubles : OnFloats, Value, {Value, Second});
+    if (IsDouble)
+      useWideMode(S);
+  };
   if (double Factor = double(T.number("mul", 1)) / T.number("div", 1);
       Factor != 1) {
     Location Constant = T.source({Operand::Float, bit_cast<U64>(Factor)},
                                  IsDouble ? Type::F64 : Type::F32);
-    T.emit(IsDouble ? OnLanes<multiplyFloat<double>>
-                    : OnLanes<multiplyFloat<float>>,
-           Value, {Value, Constant});
+    Apply(OnLanes<multiplyFloat<float>>, OnLanes<multiplyFloat<double>>,
+          Constant);
   }
   if (T.has("clamp"))
-    T.emit(IsDouble ? OnLanes<clampToUnit<double>>
-                    : OnLanes<clampToUnit<float>>,
-           Value, {Value, ModeRegister});
+    Apply(OnLanes<clampToUnit<float>>, OnLanes<clampToUnit<double>>,
+          ModeRegister);
 }
 
 Location VectorOp::compute(Translator &T, ArrayRef<Location> Inputs,
@@ -189,11 +196,11 @@ Location VectorOp::compute(Translator &T, ArrayRef<Location> Inputs,
   Step &S = T.emit(Saturated && T.has("clamp") ? Saturated : Run, Value, All);
   S.Flag = Flag;
   if (usesWideMode(Result) || is_contained(sources(), Type::F64))
-    S.with(std::exchange(S.Run, runInWideMode));
+    useWideMode(S);
 
   emitFloatModifiers(T, Value, Result);
   if (Result == Type::F16)
-    T.emit(runInWideMode, Value, {Value, ModeRegister}).with(OnLanes<toHalf>);
+    useWideMode(T.emit(OnLanes<toHalf>, Value, {Value, ModeRegister}));
   return Value;
 }
 
@@ -222,12 +229,15 @@ static void emitSdwaWrite(Translator &T, Location Register, Location Value,
 }
 
 /// gfx9 clears the upper half, but for the instructions that it gave op_sel.
-static bool keepsOtherHalf(Translator &T) {
+/// LLVM counts on its clearing after min3, max3 and med3 of halves too.
+static bool keepsOtherHalf(Translator &T, const Operand &Dst) {
   StringRef Name = T.mnemonic();
-  if (!T.Model.isCdna() || Name == "v_add_i16" || Name == "v_sub_i16")
+  if (!T.Model.isCdna() || Dst.High || Name == "v_add_i16" ||
+      Name == "v_sub_i16")
     return true;
   bool IsVop2 = Name == "v_madak_f16" || Name == "v_madmk_f16";
-  return T.numOperands() == 4 && !IsVop2 && !Name.contains("legacy");
+  return T.numOperands() == 4 && !IsVop2 && !Name.contains("legacy") &&
+         !Name.ends_with("3_f16");
 }
 
 /// `Value` is what the last step wrote.
@@ -236,7 +246,7 @@ static void emitResult(Translator &T, const Operand &Dst, Location Value,
   bool IsSdwa = T.has("dst_unused");
   if (SubDword Part = readSelector(T, "dst_sel"); Part.Width < 32)
     emitSdwaWrite(T, T.destination(Dst), Value, Part);
-  else if (is16Bit(Of) && !IsSdwa && keepsOtherHalf(T))
+  else if (is16Bit(Of) && !IsSdwa && keepsOtherHalf(T, Dst))
     emitHalfWrite(T, Dst, Value);
   else
     T.lastStep().Dst = T.destination(Dst);
