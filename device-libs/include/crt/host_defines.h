@@ -12,23 +12,24 @@
 #ifndef __HOST_DEFINES_H__
 #define __HOST_DEFINES_H__
 
-#if defined(__CUDACC__) && defined(__clang__)
+#if defined(__CUDACC__) && (defined(__clang__) || defined(__WARPWAVE__))
 
 /* The plugin's attributes follow nvcc's rules. Tools that run without the
    plugin, such as clangd, get Clang's own. */
 #if __has_attribute(warpwave_device)
 #define __host__ __attribute__((warpwave_host))
 #define __device__ __attribute__((warpwave_device))
+#define __shared__ __attribute__((warpwave_shared))
 #define __launch_bounds__(...)                                                 \
   __attribute__((annotate("__launch_bounds__", __VA_ARGS__)))
 #else
 #define __host__ __attribute__((host))
 #define __device__ __attribute__((device))
+#define __shared__ __attribute__((shared))
 #define __launch_bounds__(...)
 #endif
 
 #define __global__ __attribute__((global))
-#define __shared__ __attribute__((shared))
 #define __constant__ __attribute__((constant))
 #define __managed__ __attribute__((managed))
 #define __grid_constant__ __attribute__((grid_constant))

@@ -4,12 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Reaches into Clang: AMDGPUTargetInfo is not exported, so it cannot be
+// Reaches into stock Clang: AMDGPUTargetInfo is not exported, so it cannot be
 // subclassed. The live object gets a copy of its vtable with one slot replaced.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Internals/AsmConstraints.h"
+#include "Internals/Patches.h"
 #include <algorithm>
 #include <bit>
 #include <vector>
@@ -48,6 +49,8 @@ static bool validatePtxConstraint(const TargetInfo *, const char *&Name,
 
 void warpwave::acceptPtxConstraints(TargetInfo &Target) {
   Target.*(&TargetAccess::NoAsmVariants) = true;
+  if (isPatchedClang())
+    return addAsmConstraintHandler(validatePtxConstraint);
 
   // The offset to the top and the type information precede the slots.
   constexpr size_t Prefix = 2;

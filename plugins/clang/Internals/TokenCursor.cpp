@@ -57,7 +57,10 @@ Token TokenCursor::make(tok::TokenKind Kind, unsigned Index) {
   Result.startToken();
   Result.setKind(Kind);
   Result.setLocation(Model.getLocation());
-  Result.setLength(Model.isAnnotation() ? 0 : Model.getLength());
+  if (Result.isAnnotation())
+    Result.setAnnotationEndLoc(Model.getLocation());
+  else if (!Model.isAnnotation())
+    Result.setLength(Model.getLength());
   return Result;
 }
 

@@ -13,7 +13,8 @@ namespace warpwave {
 
 /// A window on the tokens that the parser is about to get, for use inside a
 /// token watcher. Index 0 is the token being watched. Edits take effect when
-/// the cursor is destroyed, and the watcher later sees the tokens after index 0.
+/// the cursor is destroyed, and the watcher later sees the tokens after index
+/// 0.
 class TokenCursor {
 public:
   TokenCursor(clang::Preprocessor &PP, const clang::Token &Watched);

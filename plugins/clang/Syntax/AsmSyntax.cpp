@@ -10,12 +10,14 @@
 using namespace clang;
 using namespace warpwave;
 
-/// Doubles each percent sign that starts a name, as in %laneid.
+/// Doubles each percent sign that starts a name, as in %laneid. A letter and a
+/// digit, as in %r1, are an operand with a modifier.
 static std::string escapeRegisterNames(StringRef Text) {
   std::string Result;
   bool AfterPercent = false;
-  for (char C : Text) {
-    if (AfterPercent && isAsciiIdentifierStart(C))
+  for (auto [Index, C] : llvm::enumerate(Text)) {
+    // The text ends with a quote.
+    if (AfterPercent && isAsciiIdentifierStart(C) && !isDigit(Text[Index + 1]))
       Result += '%';
     AfterPercent = C == '%' && !AfterPercent;
     Result += C;
