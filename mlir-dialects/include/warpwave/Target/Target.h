@@ -61,6 +61,15 @@ public:
   /// The fields that together tell compute units apart, coarsest first.
   llvm::SmallVector<HardwareField> getProcessorIdFields() const;
 
+  /// Whether each half of a wave gives WMMA half of k, and not a copy of all.
+  bool splitsWMMAOperands() const { return generation >= Generation::RDNA4; }
+  bool hasWideBF16MFMA() const { return hasFeature("gfx90a-insts"); }
+  bool hasHalfDot2() const { return hasFeature("dot10-insts"); }
+  /// Instructions for NVIDIA's 8-bit floats. Those of CDNA3 have another bias.
+  bool hasStandardFloat8() const {
+    return generation == Generation::CDNA4 || generation == Generation::RDNA4;
+  }
+
   /// s_round_mode and s_denorm_mode.
   bool hasModeInstructions() const { return isRDNA(); }
   /// Whether the result of v_rcp and its kin must be waited for.

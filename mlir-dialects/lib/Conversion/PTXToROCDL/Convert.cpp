@@ -148,34 +148,57 @@ static Value lowerTf32(CvtTf32Op op, Emitter &b) {
 // Pairs and 8-bit floats
 //===----------------------------------------------------------------------===//
 
-/// Rounds an f32 to nearest and saturates it. The result is an i8.
-static Value narrowToFp8(Emitter &b, Value a, ScalarType pair, bool relu) {
-  const llvm::fltSemantics &format = pair == ScalarType::E4m3x2
-                                         ? APFloat::Float8E4M3FN()
-                                         : APFloat::Float8E5M2();
+static const llvm::fltSemantics &getFp8Format(ScalarType pair) {
+  return pair == ScalarType::E4m3x2 ? APFloat::Float8E4M3FN()
+                                    : APFloat::Float8E5M2();
+}
+
+/// Rounds an f32 that is NaN or in range to nearest. The result is an i8.
+static Value roundToFp8(Emitter &b, Value a, const llvm::fltSemantics &format) {
   int mantissa = APFloat::semanticsPrecision(format) - 1;
   int lowest = APFloat::semanticsMinExponent(format);
-  if (relu)
-    a = rectify(b, a);
-  Type f32 = a.getType();
-  Value largest =
-      b.floatConstant(f32, APFloat::getLargest(format).convertToDouble());
-  Value magnitude =
-      b.intrinsic("llvm.minimumnum", f32, {getMagnitude(b, a), largest});
-
+  Value magnitude = getMagnitude(b, a);
   Value normal = b.sub(shiftToNearest(b, b.toBits(magnitude), 23 - mantissa),
                        (126 + lowest) << mantissa);
   // Beside this addend, the low bits of the sum count fp8's smallest steps.
-  Value subnormal = b.toBits(LLVM::FAddOp::create(
-      b, magnitude,
-      b.floatConstant(f32, std::ldexp(1, lowest - mantissa + 23))));
+  Value addend =
+      b.floatConstant(a.getType(), std::ldexp(1, lowest - mantissa + 23));
+  Value subnormal = b.toBits(LLVM::FAddOp::create(b, magnitude, addend));
   Value bits =
       b.select(isBelow(b, magnitude, std::ldexp(1, lowest)), subnormal, normal);
   bits = b.blend(0x80, b.lshr(b.toBits(a), 24), bits);
   return b.resize(b.select(isInClass(b, a, llvm::fcNan), 0x7f, bits), 8);
 }
 
+/// Saturates and rounds two floats, the lower one first.
+static Value narrowToFp8Pair(Emitter &b, Values halves, ScalarType pair,
+                             bool relu) {
+  const llvm::fltSemantics &format = getFp8Format(pair);
+  double largest = APFloat::getLargest(format).convertToDouble();
+  for (Value &a : halves) {
+    a = convertFloat(b, relu ? rectify(b, a) : a, b.getF32Type());
+    a = b.select(isAbove(b, getMagnitude(b, a), largest),
+                 withSign(b, b.floatConstant(a.getType(), largest), a), a);
+  }
+  if (b.getTarget().hasStandardFloat8()) {
+    Value word = b.intrinsic(
+        pair == ScalarType::E4m3x2 ? "llvm.amdgcn.cvt.pk.fp8.f32"
+                                   : "llvm.amdgcn.cvt.pk.bf8.f32",
+        b.getI32Type(), {halves[0], halves[1], b.i32(0), b.i1(false)});
+    return b.resize(word, 16);
+  }
+  for (Value &a : halves)
+    a = roundToFp8(b, a, format);
+  return b.toBits(b.pack(halves));
+}
+
 static Value widenFp8Pair(Emitter &b, Value a, ScalarType pair, Type halves) {
+  if (pair == ScalarType::E4m3x2 && b.getTarget().hasStandardFloat8()) {
+    Value floats = b.intrinsic("llvm.amdgcn.cvt.pk.f32.fp8",
+                               VectorType::get(2, b.getF32Type()),
+                               {b.resize(a, 32), b.i1(false)});
+    return b.intrinsic("llvm.amdgcn.cvt.pkrtz", halves, b.unpack(floats));
+  }
   Value bytes = b.bitcast(a, VectorType::get(2, b.getI8Type()));
   Value high = b.shl(b.resize(bytes, 16), 8);
   // e5m2 is the upper half of an f16.
@@ -193,22 +216,18 @@ static Value lowerFp8(CvtFp8Op op, Emitter &b) {
     Value result = widenFp8Pair(b, op.getA(), op.getFrom(), op.getType());
     return op.getRelu() ? rectify(b, result) : result;
   }
-  return b.toBits(mapElements(b, op.getA(), [&](ValueRange x) {
-    return narrowToFp8(b, convertFloat(b, x[0], b.getF32Type()), op.getTy(),
-                       op.getRelu());
-  }));
+  return narrowToFp8Pair(b, b.unpack(op.getA()), op.getTy(), op.getRelu());
 }
 
 static Value lowerPair(CvtPairOp op, Emitter &b) {
-  Type element = getElementTypeOrSelf(op.getType());
-  Value pair =
-      mapElements(b, b.pack({op.getB(), op.getA()}), [&](ValueRange x) {
-        if (element.isInteger())
-          return narrowToFp8(b, x[0], op.getTy(), op.getRelu());
-        return limit(b, convertFloat(b, x[0], element, op.getRnd()),
-                     op.getRelu(), op.getSatfinite());
-      });
-  return b.bitcast(pair, op.getType());
+  Values halves = {op.getB(), op.getA()};
+  if (op.getType().isInteger())
+    return narrowToFp8Pair(b, halves, op.getTy(), op.getRelu());
+  for (Value &a : halves)
+    a = limit(
+        b, convertFloat(b, a, getElementTypeOrSelf(op.getType()), op.getRnd()),
+        op.getRelu(), op.getSatfinite());
+  return b.pack(halves);
 }
 
 namespace mlir::ptx {

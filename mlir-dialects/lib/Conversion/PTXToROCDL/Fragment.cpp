@@ -55,7 +55,7 @@ Value ptx::evaluateOnLane(Emitter &b,
     result = b.bitOr(result, distance < 0 ? b.lshr(bits, -distance)
                                           : b.shl(bits, distance));
   }
-  return b.bitOr(result, function(0));
+  return b.bitXor(result, function(0));
 }
 
 Value ptx::moveAcrossLanes(Emitter &b, Value value,
@@ -87,10 +87,14 @@ Value Fragment::operator[](Position position) const {
   return registers[findHolder(layout.registers, position)];
 }
 
-/// Gives each lane what `from` has at `offset` plus the lane's own position.
+static Value isLaneBitSet(Emitter &b, unsigned bit) {
+  return b.ne(b.bitAnd(getLane(b), bit), 0);
+}
+
+/// Gives each lane what `from` has at `offset` xor the lane's own position.
 /// A shuffle reads the same register in all lanes, so each lane bit in
-/// `undecided` that picks the register doubles the shuffles. Those in `decided`
-/// are known to equal the same bits of `example`.
+/// `undecided`, which picks the register, doubles the shuffles. The lane bits
+/// in `decided` are known to equal those of `example`.
 static Value fetch(Emitter &b, const Fragment &from, const LaneBits &lanes,
                    Position offset, unsigned undecided, unsigned decided = 0,
                    unsigned example = 0) {
@@ -99,23 +103,50 @@ static Value fetch(Emitter &b, const Fragment &from, const LaneBits &lanes,
                         example | bit);
     Value ifClear =
         fetch(b, from, lanes, offset, undecided ^ bit, decided | bit, example);
-    return b.select(b.ne(b.bitAnd(getLane(b), bit), 0), ifSet, ifClear);
+    return b.select(isLaneBitSet(b, bit), ifSet, ifClear);
   }
   return moveAcrossLanes(
-      b, from[offset | getPosition(lanes, example)],
+      b, from[offset ^ getPosition(lanes, example)],
       [&](unsigned lane) {
-        return findHolder(from.layout.lanes, offset | getPosition(lanes, lane),
+        return findHolder(from.layout.lanes, offset ^ getPosition(lanes, lane),
                           lane);
       },
       [&](unsigned lane) { return (lane & decided) == example; });
 }
 
+/// The lanes that have `inLane` exchange the registers that `inRegister` tells
+/// apart.
+static void skew(Emitter &b, Fragment &fragment, Position inLane,
+                 Position inRegister) {
+  Value swaps = isLaneBitSet(b, findHolder(fragment.layout.lanes, inLane));
+  unsigned partner = findHolder(fragment.layout.registers, inRegister);
+  Values before = fragment.registers;
+  for (auto [index, value] : llvm::enumerate(fragment.registers))
+    value = b.select(swaps, before[index ^ partner], before[index]);
+}
+
 Fragment Fragment::convert(Emitter &b, const Layout &to) const {
-  unsigned pickers = findHolder(to.lanes, unite(layout.registers));
-  Fragment result{to, {}};
-  for (unsigned index : llvm::seq(to.getRegisterCount()))
-    result.registers.push_back(
-        fetch(b, *this, to.lanes, getPosition(to.registers, index), pickers));
+  // Where one bit leaves the registers and another enters them, skewing both
+  // sides lets all lanes read the same register, which halves the shuffles.
+  RegisterBits leaving = separate(unite(layout.registers) & unite(to.lanes));
+  RegisterBits entering = separate(unite(layout.lanes) & unite(to.registers));
+  Fragment source = *this, result{to, {}};
+  LaneBits lanes = to.lanes;
+  for (auto [out, in] : llvm::zip(leaving, entering)) {
+    skew(b, source, in, out);
+    llvm::replace(lanes, out, in);
+  }
+
+  unsigned pickers = findHolder(lanes, unite(layout.registers));
+  for (unsigned index : llvm::seq(to.getRegisterCount())) {
+    Position offset = getPosition(to.registers, index);
+    for (auto [out, in] : llvm::zip(leaving, entering))
+      offset |= offset & in ? out : 0;
+    result.registers.push_back(fetch(b, source, lanes, offset, pickers));
+  }
+
+  for (auto [out, in] : llvm::zip(leaving, entering))
+    skew(b, result, out, in);
   return result;
 }
 

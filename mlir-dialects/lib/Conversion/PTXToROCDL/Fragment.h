@@ -56,8 +56,8 @@ struct Layout {
   RegisterBits registers;
 };
 
-/// Computes `function` of the lane's number. It may only move and copy bits,
-/// and add constant ones.
+/// Computes `function` of the lane's number. Each bit of the result must be
+/// constant, or a bit of the number, which may be inverted.
 Value evaluateOnLane(Emitter &b, function_ref<unsigned(unsigned)> function);
 
 /// Each lane reads the 32- or 64-bit `value` of the lane that `getSource`

@@ -18,7 +18,6 @@
 using namespace mlir;
 using namespace mlir::ptx;
 using namespace mlir::ptx::axes;
-using warpwave::Generation;
 
 NativeLayout::NativeLayout(Position extent) : x(m), y(n) {
   if (m.indexOf(extent) > n.indexOf(extent))
@@ -32,11 +31,11 @@ NativeLayout::NativeLayout(Position extent) : x(m), y(n) {
 
 LaneBits NativeLayout::getLanes(const warpwave::Target &target, Axis axis,
                                 Position splitDepth) const {
-  bool isRDNA4 = target.getGeneration() == Generation::RDNA4;
+  bool isSplit = target.splitsWMMAOperands();
   if (axis == y)
-    return {y[0], y[1], y[2], accumulator.lanes[3], isRDNA4 ? splitDepth : 0};
+    return {y[0], y[1], y[2], accumulator.lanes[3], isSplit ? splitDepth : 0};
   Position top = accumulator.lanes[4], third = top == x[2] ? 0 : x[2];
-  if (isRDNA4)
+  if (isSplit)
     return {x[0], x[1], third, top, splitDepth};
   if (target.hasWMMA())
     return {top, x[0], x[1], third, 0};
@@ -46,6 +45,10 @@ LaneBits NativeLayout::getLanes(const warpwave::Target &target, Axis axis,
 //===----------------------------------------------------------------------===//
 // Element types
 //===----------------------------------------------------------------------===//
+
+static bool isFp8(ScalarType type) {
+  return type == ScalarType::E4m3 || type == ScalarType::E5m2;
+}
 
 /// Makes two registers of each along k.
 static void widen(Multiplicand &operand, ScalarType type,
@@ -59,22 +62,23 @@ static void widen(Multiplicand &operand, ScalarType type,
   });
 }
 
-/// Leaves only f16, bf16, f32, f64, s8, u8 and b1. The elements may change
-/// their order along k, since those of A and B do so alike.
-static void useCommonType(Emitter &b, Multiplicand &operand) {
+/// Replaces a type that the chip cannot multiply. The elements may change their
+/// order along k, since those of A and B do so alike.
+static void useSupportedType(Emitter &b, Multiplicand &operand) {
+  const warpwave::Target &target = b.getTarget();
   ScalarType type = operand.type;
   if (type == ScalarType::Tf32) {
     for (Value &word : operand.fragment.registers)
       word = b.bitAnd(word, -(1 << 13));
     operand.type = ScalarType::F32;
-  } else if (type == ScalarType::E4m3 || type == ScalarType::E5m2) {
+  } else if (isFp8(type) && !(target.hasWMMA() && target.hasStandardFloat8())) {
     std::string opcode =
         ("cvt.rn.f16x2." + stringifyScalarType(type) + "x2").str();
     widen(operand, ScalarType::F16, [&](Value word, unsigned half) {
       Value pair = b.resize(b.lshr(word, 16 * half), 16);
       return b.toBits(b.instruction(opcode, pair).front());
     });
-  } else if (getBitWidth(type) == 4) {
+  } else if (getBitWidth(type) == 4 && !target.hasWMMA()) {
     widen(operand, ScalarType::S8, [&](Value word, unsigned half) {
       Value nibbles = b.bitAnd(b.lshr(word, 4 * half), 0x0f0f0f0f);
       if (!isSigned(type))
@@ -109,7 +113,7 @@ static Value addProducts(Emitter &b, Value x, ScalarType xType, Value y,
     type = VectorType::get(2, type);
   x = b.bitcast(x, type);
   y = b.bitcast(y, type);
-  if (xType == ScalarType::F16 && b.getTarget().hasFeature("dot10-insts"))
+  if (xType == ScalarType::F16 && b.getTarget().hasHalfDot2())
     return b.intrinsic("llvm.amdgcn.fdot2", sum.getType(),
                        {x, y, sum, b.i1(false)});
   for (auto [p, q] : llvm::zip(b.unpack(x), b.unpack(y)))
@@ -164,16 +168,26 @@ static Value getSlice(Emitter &b, ArrayRef<Value> words, unsigned first,
 static Type getOperandElement(Emitter &b, ScalarType type) {
   if (type == ScalarType::Bf16)
     return b.getI16Type();
-  return isFloat(type) ? getValueType(b.getContext(), type) : b.getI32Type();
+  return getBitWidth(type) > 8 ? getValueType(b.getContext(), type)
+                               : b.getI32Type();
+}
+
+static std::string getWMMAName(ScalarType x, ScalarType y) {
+  if (!isFloat(x))
+    return "llvm.amdgcn.wmma.i32.16x16x16.iu" + llvm::utostr(getBitWidth(x));
+  std::string name = "llvm.amdgcn.wmma.f32.16x16x16";
+  if (!isFp8(x))
+    return name + "." + stringifyScalarType(x).str();
+  for (ScalarType type : {x, y})
+    name += type == ScalarType::E4m3 ? ".fp8" : ".bf8";
+  return name;
 }
 
 static Values runWMMA(Emitter &b, const Strip &x, const Strip &y, Values sums) {
   bool isInteger = !isFloat(x.type);
-  std::string name = isInteger ? "llvm.amdgcn.wmma.i32.16x16x16.iu8"
-                               : "llvm.amdgcn.wmma.f32.16x16x16." +
-                                     stringifyScalarType(x.type).str();
+  std::string name = getWMMAName(x.type, y.type);
   unsigned step = getBitWidth(x.type) / 2;
-  if (b.getTarget().getGeneration() == Generation::RDNA4)
+  if (b.getTarget().splitsWMMAOperands())
     step /= 2;
 
   size_t count = sums.size();
@@ -224,11 +238,11 @@ static Values runMFMA(Emitter &b, const Strip &x, const Strip &y, Values sums) {
 static Unit findUnit(const warpwave::Target &target, ScalarType left,
                      ScalarType right) {
   using enum ScalarType;
-  if (target.hasWMMA() && llvm::is_contained({F16, Bf16, S8, U8}, left))
+  if (target.hasWMMA() && !llvm::is_contained({B1, F32, F64}, left))
     return runWMMA;
   if (target.hasMFMA() && left == right &&
       (llvm::is_contained({F16, F32, S8}, left) ||
-       (left == Bf16 && target.hasFeature("gfx90a-insts"))))
+       (left == Bf16 && target.hasWideBF16MFMA())))
     return runMFMA;
   return nullptr;
 }
@@ -291,8 +305,8 @@ static Values multiplyOnUnit(Emitter &b, Unit unit, const NativeLayout &native,
 
 Fragment ptx::multiplyAdd(Emitter &b, Multiplicand left, Multiplicand right,
                           const Fragment &addend, ProductOptions options) {
-  useCommonType(b, left);
-  useCommonType(b, right);
+  useSupportedType(b, left);
+  useSupportedType(b, right);
   Position extent = addend.layout.getExtent();
   Unit unit = extent & batch.mask()
                   ? nullptr

@@ -262,8 +262,12 @@ Value ptx::saturate(Emitter &b, Value a, bool isFlushed) {
 }
 
 Value ptx::rectify(Emitter &b, Value a) {
-  return b.select(isInClass(b, a, llvm::fcNegative),
-                  b.floatConstant(a.getType(), 0), a);
+  Value zero = b.floatConstant(a.getType(), 0);
+  // A comparison is cheaper, but may take a subnormal for zero.
+  Value isNegative = isAtRisk(b, getElementTypeOrSelf(a))
+                         ? isInClass(b, a, llvm::fcNegative)
+                         : LLVM::FCmpOp::create(b, FCmpPredicate::ole, a, zero);
+  return b.select(isNegative, zero, a);
 }
 
 //===----------------------------------------------------------------------===//
@@ -309,12 +313,14 @@ Value ptx::computePlain(Emitter &b, Arithmetic op, ValueRange x,
   llvm_unreachable("a reciprocal is lowered as a division");
 }
 
-/// f32 has over twice the bits, so only an fma can suffer from a second
-/// rounding.
-static Value computeBF16(Emitter &b, Arithmetic op, ValueRange operands) {
+/// f32 has over twice the bits, so only an fma that rounds to nearest can
+/// suffer from a second rounding.
+static Value computeBF16(Emitter &b, Arithmetic op, ValueRange operands,
+                         Rounding rounding) {
   Values x = convertAll(b, operands, b.getF32Type());
-  if (op != Arithmetic::Fma)
-    return convertFloat(b, computeRounded(b, op, x), b.getBF16Type());
+  if (op != Arithmetic::Fma || rounding != Rounding::Rn)
+    return convertFloat(b, computeRounded(b, op, x, rounding), b.getBF16Type(),
+                        rounding);
   Value below = computeRounded(b, op, x, Rounding::Rm);
   Value above = computeRounded(b, op, x, Rounding::Rp);
   Value odd = b.select(b.resize(b.toBits(below), 1), below, above);
@@ -354,8 +360,9 @@ Value ptx::computeRounded(Emitter &b, Arithmetic op, ValueRange operands,
                           Rounding rounding) {
   Type type = operands.front().getType();
   if (getElementTypeOrSelf(type).isBF16())
-    return mapElements(b, operands,
-                       [&](ValueRange x) { return computeBF16(b, op, x); });
+    return mapElements(b, operands, [&](ValueRange x) {
+      return computeBF16(b, op, x, rounding);
+    });
   if (rounding == Rounding::Rn && !isAtRisk(b, type))
     return computePlain(b, op, operands);
 

@@ -98,7 +98,7 @@ def PTX_CvtFp8Op
     ".rn{.relu}.ty=f16x2.from@89=e4m3x2|e5m2x2"]> {
   let arguments = (ins Flag:$relu, Mod<ScalarType>:$ty, Mod<ScalarType>:$from,
                        In:$a);
-  let emulation = "with integer arithmetic";
+  let emulation = "with integer arithmetic, except on gfx12 and gfx950";
 }
 
 def PTX_CvtTf32Op : PTX_ConversionOp<"cvt_tf32", "Rounds a float to tf32", [
