@@ -80,6 +80,13 @@ foreach(target cuda cudart cudart_static)
   add_dependencies(${target} WarpwaveEntryPoints)
 endforeach()
 
+warpwave_add_shim_library(nvrtc nvrtc 13
+  nvrtc/EntryPoints.cpp nvrtc/Options.cpp nvrtc/Program.cpp)
+target_link_libraries(nvrtc PRIVATE WarpwaveShimSupport WarpwaveLLVM)
+
+warpwave_add_shim_library(nvidia-ml nvml 1 nvml/Nvml.cpp)
+target_link_libraries(nvidia-ml PRIVATE WarpwaveShimSupport cuda)
+
 # Build systems link these two, which have nothing to hold here.
 foreach(name libcudadevrt.a libculibos.a)
   file(CONFIGURE OUTPUT ${WARPWAVE_TOOLKIT_DIR}/lib64/${name} CONTENT "!<arch>\n")

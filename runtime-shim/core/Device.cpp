@@ -21,20 +21,25 @@ static constexpr std::array<size_t, 7> DefaultLimits = {
 
 static std::vector<std::unique_ptr<Device>> Devices;
 static std::atomic<Phase> CurrentPhase = Phase::Idle;
-static std::atomic<bool> QueuesLost;
+/// What has stopped the queues, if anything.
+static std::atomic<cudaError_t> Fault;
 static std::atomic<uint64_t> FaultAddress;
 static thread_local int SelectedInHip = 0;
 
 Phase warpwave::phase() { return CurrentPhase.load(std::memory_order_acquire); }
 
-bool warpwave::queuesAreLost() { return QueuesLost; }
+bool warpwave::queuesAreLost() { return Fault; }
 
 /// HSA aborts the process unless a handler accepts the fault.
 static hsa_status_t onSystemEvent(const hsa_amd_event_t *Event, void *) {
-  if (Event->event_type != HSA_AMD_GPU_MEMORY_FAULT_EVENT)
+  if (Event->event_type == HSA_AMD_GPU_MEMORY_FAULT_EVENT) {
+    FaultAddress = Event->memory_fault.virtual_address;
+    Fault = cudaErrorIllegalAddress;
+  } else if (Event->event_type == HSA_AMD_GPU_HW_EXCEPTION_EVENT) {
+    Fault = Event->hw_exception.reset_cause == HSA_AMD_HW_EXCEPTION_CAUSE_ECC ? cudaErrorECCUncorrectable : cudaErrorLaunchTimeout;
+  } else {
     return HSA_STATUS_ERROR;
-  FaultAddress = Event->memory_fault.virtual_address;
-  QueuesLost = true;
+  }
   return HSA_STATUS_SUCCESS;
 }
 
@@ -42,7 +47,7 @@ static hsa_status_t onSystemEvent(const hsa_amd_event_t *Event, void *) {
 static void onExit(int Status, void *) {
   CurrentPhase = Phase::Unloading;
   // Those would wait for ever on a queue that has stopped.
-  if (QueuesLost) {
+  if (queuesAreLost()) {
     fflush(nullptr);
     _exit(Status);
   }
@@ -121,7 +126,7 @@ cudaError_t Device::stickyError() const {
   unsigned *Word = ErrorWord.load(std::memory_order_acquire);
   if (unsigned Code = Word ? std::atomic_ref(*Word).load() : 0)
     return cudaError_t(Code);
-  return QueuesLost ? cudaErrorIllegalAddress : cudaSuccess;
+  return Fault;
 }
 
 unsigned *Device::errorWord() {
@@ -189,7 +194,7 @@ void Device::reset() {
   std::lock_guard Guard(Lock);
   if (unsigned *Word = ErrorWord)
     std::atomic_ref<unsigned>(*Word).store(0);
-  if (!QueuesLost)
+  if (!queuesAreLost())
     hipFree(std::exchange(Heap, {}).Base);
   Limits = DefaultLimits;
   applyStackLimit(Limits[cudaLimitStackSize]);
@@ -236,7 +241,7 @@ void Device::releaseStream(void *HipStream) {
 // most a sixteenth to the wait.
 void Device::waitForEvent(void *HipEvent) {
   auto Start = std::chrono::steady_clock::now();
-  while (!QueuesLost &&
+  while (!queuesAreLost() &&
          hipEventQuery.Unchecked(HipEvent) == cudaErrorNotReady) {
     std::chrono::nanoseconds Waited = std::chrono::steady_clock::now() - Start;
     if (Waited < 1ms)
@@ -245,12 +250,12 @@ void Device::waitForEvent(void *HipEvent) {
       std::this_thread::sleep_for(
           std::min<std::chrono::nanoseconds>(Waited / 16, 2ms));
   }
-  if (QueuesLost)
-    fail(stickyError(), "a kernel touched address %#lx, which is not mapped",
+  if (Fault == cudaErrorIllegalAddress)
+ fail(stickyError(), "a kernel touched address %#lx, which is not mapped",
          FaultAddress.load());
-  // Now HIP can release what the finished work held.
-  hipEventSynchronize(HipEvent);
   checkStickyError();
+// Now HIP can release what the finished work held.
+  hipEventSynchronize(HipEvent);
 }
 
 void Device::waitFor(std::span<void *const> HipStreams) {
@@ -265,7 +270,7 @@ void Device::waitFor(std::span<void *const> HipStreams) {
 
   // Other threads may keep a stream busy for ever, so mark its present end.
   for (void *HipStream : HipStreams) {
-    if (!QueuesLost && !hipStreamQuery.Unchecked(HipStream))
+    if (!queuesAreLost() && !hipStreamQuery.Unchecked(HipStream))
       continue;
     checkStickyError();
     std::unique_lock Guard(Lock);

@@ -124,6 +124,9 @@ void Linker::add(CUjitInputType Type, std::string_view Input) {
               unsigned(Type) < CU_JIT_NUM_INPUT_TYPES,
           "the input is empty or of no known type");
   bool IsImage = Type == CU_JIT_INPUT_CUBIN || Type == CU_JIT_INPUT_FATBINARY;
+  // What NVRTC gives as a cubin is PTX.
+  if (IsImage && isText(Input))
+    return add(CU_JIT_INPUT_PTX, Input);
   if (!Linked.empty() ||
       (Type != CU_JIT_INPUT_PTX && (!IsImage || !Texts.empty())))
     failAloud(cudaErrorNotSupported, "only PTX can be linked at run time: "
