@@ -85,7 +85,8 @@ struct e8m0_codec {
     if (mode == cudaRoundPosInf)
       bits += (1ull << 52) - 1;
     int code = int(bits >> 52) - 1023 + 127;
-    int largest = saturation == __NV_SATFINITE ? 0xfe : 0xff;
+    bool overflows = mode == cudaRoundPosInf || __builtin_isinf(x);
+    int largest = overflows && saturation == __NV_NOSAT ? 0xff : 0xfe;
     return code < 0 ? 0 : code > largest ? largest : code;
   }
   static __WARPWAVE_HOST_DEVICE float decode(unsigned code) {

@@ -138,15 +138,15 @@ private:
       alignLeft |= *cursor == '-';
     int width = readNumber();
     int precision = skip('.') ? readNumber() : -1;
-    for (; isOneOf(*cursor, "hljzt"); ++cursor)
-      isWide |= *cursor != 'h';
+    for (; *cursor && !isOneOf(*cursor, "diouxXcfFeEgGaAspn"); ++cursor)
+      isWide |= isOneOf(*cursor, "ljzt");
 
     if (*cursor == 's')
       encodeString(alignLeft || width < 0, __builtin_abs(width), precision);
-    else if (isOneOf(*cursor, "diouxXcfFeEgGaApn"))
-      message.addWord(isWide || !isOneOf(*cursor, "diouxXc")
-                          ? next<uint64_t>()
-                          : next<uint32_t>());
+    else if (!isWide && isOneOf(*cursor, "diouxXc"))
+      message.addWord(next<uint32_t>());
+    else if (*cursor)
+      message.addWord(next<uint64_t>());
   }
 
   /// HIP steps over a string argument by the length that it printed, so the

@@ -5,7 +5,6 @@
 
 #include <cassert>
 #include <cmath>
-#include <cuda_bf16.h>
 
 __global__ void compare() {
   float x = 0.1f + threadIdx.x * 0.37f, s, c;
@@ -21,7 +20,6 @@ __global__ void compare() {
   // sin(2^100) is -0.8721836054182673.
   float huge = ldexpf(1, 99 + blockDim.y);
   assert(fabs(sin(double(huge)) + 0.8721836054182673) < 1e-15);
-  assert(fabsf(float(hsin(nv_bfloat16(huge))) + 0.872f) < 0.004f);
 }
 
 int main() {

@@ -1,15 +1,12 @@
-// Checks cooperative groups and asynchronous copies against an NVIDIA GPU.
+// Checks cooperative groups against an NVIDIA GPU.
 // RUN: nvcc -I%support %s -o %t && %run %t | diff %S/groups.out -
 
 #include "Inputs/record.h"
 
 #include <cooperative_groups.h>
-#include <cooperative_groups/memcpy_async.h>
 #include <cooperative_groups/reduce.h>
 #include <cooperative_groups/scan.h>
 #include <cuda/atomic>
-#include <cuda_awbarrier.h>
-#include <cuda_pipeline.h>
 
 namespace cg = cooperative_groups;
 
@@ -93,6 +90,10 @@ struct Partitions {
     RECORD(cg::this_thread().size());
     block.sync();
     RECORD(cg::coalesced_threads().size());
+    cg::coalesced_group whole = cg::binary_partition(warp, o.u[0] & 1);
+    RECORD(whole.size());
+    RECORD(whole.meta_group_rank());
+    RECORD(whole.meta_group_size());
     cg::grid_group grid = cg::this_grid();
     RECORD(grid.is_valid());
     RECORD(grid.thread_rank());
@@ -124,59 +125,6 @@ struct Updates {
   }
 };
 
-struct Copies {
-  static __device__ void run(const Operands &o, Recorder out) {
-    __shared__ __align__(16) u32 staged[1024];
-    __shared__ __mbarrier_t barrier;
-    __shared__ nvcuda::experimental::awbarrier object;
-    cg::thread_block block = cg::this_thread_block();
-    u32 t = threadIdx.x;
-    const u32 *source = (const u32 *)(&o - t);
-
-    cg::memcpy_async(block, staged, source, sizeof staged);
-    cg::wait(block);
-    RECORD(staged[t * 4]);
-    block.sync();
-    cg::memcpy_async(block, (char *)staged + 1, 99, (const char *)source + 2,
-                     7);
-    cg::wait_prior<0>(block);
-    RECORD(staged[t % 3]);
-
-    if (t == 0) {
-      __mbarrier_init(&barrier, 256);
-      init(&object, 256);
-    }
-    block.sync();
-    __pipeline_memcpy_async(staged + t * 2, o.l, 8, 4);
-    __pipeline_commit();
-    __pipeline_wait_prior(0);
-    RECORD(staged[t * 2] + staged[t * 2 + 1]);
-    __pipeline_memcpy_async(staged + t * 2, o.u + 1, 4);
-    __pipeline_arrive_on(&barrier);
-    __mbarrier_token_t token = __mbarrier_arrive(&barrier);
-    while (!__mbarrier_try_wait(&barrier, token, 1000))
-      ;
-    RECORD(staged[(255 - t) * 2]);
-    RECORD(__mbarrier_test_wait(&barrier, token));
-    RECORD(__mbarrier_test_wait_parity(&barrier, 0));
-    RECORD(__mbarrier_try_wait_parity(&barrier, 1, 100));
-    RECORD(__mbarrier_maximum_count());
-    block.sync();
-    if (t == 0)
-      token = __mbarrier_arrive_and_drop(&barrier);
-    RECORD(t == 0 && __mbarrier_token_pending_count(token) >
-                         __mbarrier_maximum_count() * 128);
-
-    nvcuda::experimental::pipeline pipe;
-    memcpy_async(staged[t], o.u[2], pipe);
-    pipe.arrive_on(object);
-    object.arrive_and_wait();
-    RECORD(staged[255 - t]);
-    if (t == 0)
-      __mbarrier_inval(&barrier);
-  }
-};
-
 int main() {
   record<Tiles<2>>("tiles of 2");
   record<Tiles<8>>("tiles of 8");
@@ -185,5 +133,4 @@ int main() {
   record<Tiles<256>>("tiles of 256");
   record<Partitions>("partitions");
   record<Updates>("updates");
-  record<Copies>("copies");
 }

@@ -56,6 +56,12 @@ __global__ void calls() {
   printf("thread %d: area %d, value %d\n", t, area, value);
 }
 
+__global__ void empty(size_t size) {
+  void *volatile block = malloc(size);
+  printf("malloc(0) is null: %d\n", !block);
+  free(block);
+}
+
 __global__ void builtins(int n, float x) {
   printf("%.12g %.12g %.12g %.12g\n", std::sin(n), std::log(n), std::erf(n % 3),
          std::atan2(n, x));
@@ -71,6 +77,7 @@ int main() {
   formats<<<1, 1>>>(nullptr);
   lanes<<<1, 32>>>();
   calls<<<1, 11>>>();
+  empty<<<1, 1>>>(0);
   builtins<<<1, 1>>>(1000000, 2.5f);
   return cudaDeviceSynchronize();
 }

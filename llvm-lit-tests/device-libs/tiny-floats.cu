@@ -9,6 +9,12 @@
 #include <cuda_fp6.h>
 #include <cuda_fp8.h>
 
+// CUDA gives a double's NaN another payload than a float's.
+__host__ __device__ void dropNans(Operands &o) {
+  for (double &x : o.d)
+    x = x == x ? x : 0;
+}
+
 #define FUNCTIONS(name, format, ...)                                           \
   RECORD(__nv_cvt_float_to_##name(o.f[0], __VA_ARGS__));                       \
   RECORD(__nv_cvt_double_to_##name(o.d[0], __VA_ARGS__));                      \
@@ -29,6 +35,7 @@
 
 struct Functions {
   static __host__ __device__ void run(Operands o, Recorder out) {
+    dropNans(o);
     u16 codes = o.h[0];
     __nv_saturation_t saturation = __nv_saturation_t(o.u[1] % 2);
     __nv_fp8_interpretation_t fp8 = __nv_fp8_interpretation_t(o.u[2] % 2);
@@ -59,6 +66,7 @@ struct Functions {
 
 template <class One, class Two, class Four> struct Types {
   static __host__ __device__ void run(Operands o, Recorder out) {
+    dropNans(o);
     One one(o.f[0]);
     Two two(make_float2(o.f[0], o.f[1]));
     Four four(make_float4(o.f[0], o.f[1], o.f[2], 1));

@@ -14,25 +14,30 @@ static int clampToInt(long x) {
   return x < INT_MIN ? INT_MIN : x > INT_MAX ? INT_MAX : int(x);
 }
 
+// Unless these are inlined, the caller's results have to live in memory.
 #define DEFINE_ADAPTERS(Real, suffix)                                          \
-  void __warpwave_sincos##suffix(Real x, Real *sine, Real *cosine) {           \
+  [[gnu::always_inline]] void __warpwave_sincos##suffix(Real x, Real *sine,    \
+                                                        Real *cosine) {        \
     Real second;                                                               \
     *sine = ocml::sincos(x, output(second));                                   \
     *cosine = second;                                                          \
   }                                                                            \
-  Real __warpwave_frexp##suffix(Real x, int *exponent) {                       \
+  [[gnu::always_inline]] Real __warpwave_frexp##suffix(Real x,                 \
+                                                       int *exponent) {        \
     int second;                                                                \
     x = ocml::frexp(x, output(second));                                        \
     *exponent = second;                                                        \
     return x;                                                                  \
   }                                                                            \
-  Real __warpwave_modf##suffix(Real x, Real *integral) {                       \
+  [[gnu::always_inline]] Real __warpwave_modf##suffix(Real x,                  \
+                                                      Real *integral) {        \
     Real second;                                                               \
     x = ocml::modf(x, output(second));                                         \
     *integral = second;                                                        \
     return x;                                                                  \
   }                                                                            \
-  Real __warpwave_remquo##suffix(Real x, Real y, int *quotient) {              \
+  [[gnu::always_inline]] Real __warpwave_remquo##suffix(Real x, Real y,        \
+                                                        int *quotient) {       \
     int second;                                                                \
     x = ocml::remquo(x, y, output(second));                                    \
     *quotient = second % 8;                                                    \

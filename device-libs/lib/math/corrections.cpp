@@ -26,9 +26,6 @@ template <class Real> static Real positiveZero(Real result) {
 }
 
 #define DEFINE_CORRECTIONS(Real, suffix)                                       \
-  Real __warpwave_expm1##suffix(Real x) {                                      \
-    return keepZero(x, ocml::expm1(x));                                        \
-  }                                                                            \
   Real __warpwave_j1##suffix(Real x) { return keepZero(x, ocml::j1(x)); }      \
   Real __warpwave_ncdfinv##suffix(Real x) {                                    \
     return positiveZero(ocml::ncdfinv(x));                                     \
@@ -39,7 +36,8 @@ template <class Real> static Real positiveZero(Real result) {
   Real __warpwave_cospi##suffix(Real x) {                                      \
     return positiveZero(ocml::cospi(x));                                       \
   }                                                                            \
-  void __warpwave_sincospi##suffix(Real x, Real *sine, Real *cosine) {         \
+  [[gnu::always_inline]] void __warpwave_sincospi##suffix(Real x, Real *sine,  \
+                                                          Real *cosine) {      \
     Real second;                                                               \
     *sine = signZero(x, ocml::sincospi(x, ocml::output(second)));              \
     *cosine = positiveZero(second);                                            \
@@ -49,6 +47,18 @@ extern "C" {
 
 DEFINE_CORRECTIONS(float, _f32)
 DEFINE_CORRECTIONS(double, _f64)
+
+float __warpwave_expm1_f32(float x) { return keepZero(x, ocml::expm1(x)); }
+double __warpwave_expm1_f64(double x) {
+  if (!(x > 0.34 && x < 0.41))
+    return keepZero(x, ocml::expm1(x));
+  // ocml loses a bit to cancellation here, and the Taylor series does not.
+  double sum = 1;
+#pragma unroll
+  for (int k = 15; k > 2; --k)
+    sum = __builtin_fma(x * (1.0 / k), sum, 1);
+  return __builtin_fma(x * x, sum / 2, x);
+}
 
 float __warpwave_log1p_f32(float x) { return ocml::log1p(x); }
 double __warpwave_log1p_f64(double x) { return keepZero(x, ocml::log1p(x)); }

@@ -34,6 +34,7 @@ OCML_UNARY(y1)
 #undef OCML_UNARY
 
 #define OCML_OTHERS(Real, suffix)                                              \
+  Real rlen4(Real, Real, Real, Real) __asm__("__ocml_rlen4" suffix);           \
   int ilogb(Real) __asm__("__ocml_ilogb" suffix);                              \
   Real ldexp(Real, int) __asm__("__ocml_ldexp" suffix);                        \
   Real frexp(Real, Private<int> *) __asm__("__ocml_frexp" suffix);             \

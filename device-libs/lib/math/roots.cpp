@@ -6,6 +6,10 @@
 
 #include "ocml.h"
 
+template <class Real> static Real fma(Real x, Real y, Real z) {
+  return __builtin_elementwise_fma(x, y, z);
+}
+
 /// The length of a vector or its reciprocal, scaled against overflow.
 template <bool Reciprocal, class Real>
 static Real norm(int count, const Real *values) {
@@ -19,14 +23,24 @@ static Real norm(int count, const Real *values) {
 
   int exponent;
   ocml::frexp(largest, ocml::output(exponent));
-  Real sum = 0;
+  Real sum = 0, lost = 0;
   for (int i = 0; i < count; ++i) {
     Real scaled = ocml::ldexp(values[i], -exponent);
-    sum = __builtin_elementwise_fma(scaled, scaled, sum);
+    Real square = scaled * scaled, next = sum + square, added = next - sum;
+    lost += (sum - (next - added)) + (square - added) +
+            fma(scaled, scaled, -square);
+    sum = next;
   }
-  Real root = __builtin_elementwise_sqrt(sum);
-  return Reciprocal ? ocml::ldexp(1 / root, -exponent)
-                    : ocml::ldexp(root, exponent);
+  Real root = __builtin_elementwise_sqrt(sum), inverse = 1 / root;
+  if (sum == 0)
+    return Reciprocal ? inverse : root;
+
+  // One step of Newton's method puts back what rounding took away.
+  Real step = (fma(-root, root, sum) + lost) * inverse / 2;
+  if (!Reciprocal)
+    return ocml::ldexp(root + step, exponent);
+  Real error = fma(-inverse, root, Real(1)) - step * inverse;
+  return ocml::ldexp(fma(inverse, error, inverse), -exponent);
 }
 
 extern "C" {
@@ -42,6 +56,14 @@ float __warpwave_rnorm_f32(int count, const float *values) {
 }
 double __warpwave_rnorm_f64(int count, const double *values) {
   return norm<true>(count, values);
+}
+
+float __warpwave_rnorm4d_f32(float x, float y, float z, float w) {
+  return ocml::rlen4(x, y, z, w);
+}
+double __warpwave_rnorm4d_f64(double x, double y, double z, double w) {
+  const double values[] = {x, y, z, w};
+  return norm<true>(4, values);
 }
 
 /// The exact result is never so near a tie that double would misround it.

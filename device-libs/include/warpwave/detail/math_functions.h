@@ -153,10 +153,6 @@ static __WARPWAVE_DEVICE int __signbit(double x) noexcept { return signbit(x); }
 static __WARPWAVE_DEVICE int __signbitf(float x) noexcept { return signbit(x); }
 
 namespace __warpwave {
-// What -use_fast_math must not replace.
-__device__ float accurate_sin(float) noexcept __asm__("__ocml_sin_f32");
-__device__ float accurate_cos(float) noexcept __asm__("__ocml_cos_f32");
-
 __device__ double power(double, double) noexcept __asm__("__ocml_pow_f64");
 #ifdef __USE_FAST_MATH__
 static __WARPWAVE_DEVICE float power(float x, float y) { return __powf(x, y); }

@@ -11,6 +11,8 @@
 
 #if !__WARPWAVE_BFLOAT16
 namespace __warpwave {
+static __WARPWAVE_HOST_DEVICE float reciprocal(float x) { return 1 / x; }
+
 // These follow PTX, which orders the zeros and saturates NaN to zero.
 static __WARPWAVE_HOST_DEVICE float saturate(float x) {
   return x > 1 ? 1 : x > 0 ? x : 0;
@@ -32,12 +34,19 @@ static __WARPWAVE_HOST_DEVICE float nan_or(float x, float y, float result) {
 #endif
 
 #define __WARPWAVE_IN_FLOAT(name, name2, instruction, ...)                     \
+  namespace __warpwave {                                                       \
+  static __WARPWAVE_HOST_DEVICE Half compute##name(const Half &a,              \
+                                                   const Half &b) {            \
+    float x = widen(a), y = widen(b);                                          \
+    return narrow<Half>(__VA_ARGS__);                                          \
+  }                                                                            \
+  }                                                                            \
   static __WARPWAVE_HOST_DEVICE Half name(Half a, Half b) {                    \
-    float x = __warpwave::widen(a), y = __warpwave::widen(b);                  \
-    return __warpwave::narrow<Half>(__VA_ARGS__);                              \
+    return __warpwave::compute##name(a, b);                                    \
   }                                                                            \
   static __WARPWAVE_HOST_DEVICE Half2 name2(Half2 a, Half2 b) {                \
-    return {name(a.x, b.x), name(a.y, b.y)};                                   \
+    return {__warpwave::compute##name(a.x, b.x),                               \
+            __warpwave::compute##name(a.y, b.y)};                              \
   }
 
 #define __WARPWAVE_IN_PTX(name, name2, instruction, ...)                       \
@@ -45,7 +54,8 @@ static __WARPWAVE_HOST_DEVICE float nan_or(float x, float y, float result) {
     unsigned short bits;                                                       \
     asm(instruction ".f16 %0, %1, %2;"                                         \
         : "=h"(bits)                                                           \
-        : "h"(__half_as_ushort(a)), "h"(__half_as_ushort(b)));                 \
+        : "h"(__builtin_bit_cast(short, a)),                                   \
+          "h"(__builtin_bit_cast(short, b)));                                  \
     return __ushort_as_half(bits);                                             \
   }                                                                            \
   static __WARPWAVE_HOST_DEVICE Half2 name2(Half2 a, Half2 b) {                \
@@ -67,23 +77,20 @@ __WARPWAVE_BINARY(__hmul, __hmul2, "mul", x *y)
 __WARPWAVE_BINARY(__hadd_rn, __hadd2_rn, "add.rn", x + y)
 __WARPWAVE_BINARY(__hsub_rn, __hsub2_rn, "sub.rn", x - y)
 __WARPWAVE_BINARY(__hmul_rn, __hmul2_rn, "mul.rn", x *y)
-__WARPWAVE_BINARY(__hadd_sat, __hadd2_sat, "add.sat",
-                  __warpwave::saturate(x + y))
-__WARPWAVE_BINARY(__hsub_sat, __hsub2_sat, "sub.sat",
-                  __warpwave::saturate(x - y))
-__WARPWAVE_BINARY(__hmul_sat, __hmul2_sat, "mul.sat",
-                  __warpwave::saturate(x *y))
+__WARPWAVE_BINARY(__hadd_sat, __hadd2_sat, "add.sat", saturate(x + y))
+__WARPWAVE_BINARY(__hsub_sat, __hsub2_sat, "sub.sat", saturate(x - y))
+__WARPWAVE_BINARY(__hmul_sat, __hmul2_sat, "mul.sat", saturate(x *y))
 
 #if !__WARPWAVE_HAS_SM(80)
 #undef __WARPWAVE_BINARY
 #define __WARPWAVE_BINARY __WARPWAVE_IN_FLOAT
 #endif
-__WARPWAVE_BINARY(__hmax, __hmax2, "max", __warpwave::maximum(x, y))
-__WARPWAVE_BINARY(__hmin, __hmin2, "min", __warpwave::minimum(x, y))
+__WARPWAVE_BINARY(__hmax, __hmax2, "max", maximum(x, y))
+__WARPWAVE_BINARY(__hmin, __hmin2, "min", minimum(x, y))
 __WARPWAVE_BINARY(__hmax_nan, __hmax2_nan, "max.NaN",
-                  __warpwave::nan_or(x, y, __warpwave::maximum(x, y)))
+                  nan_or(x, y, maximum(x, y)))
 __WARPWAVE_BINARY(__hmin_nan, __hmin2_nan, "min.NaN",
-                  __warpwave::nan_or(x, y, __warpwave::minimum(x, y)))
+                  nan_or(x, y, minimum(x, y)))
 
 __WARPWAVE_IN_FLOAT(__hdiv, __h2div, , x / y)
 #undef __WARPWAVE_BINARY
@@ -103,21 +110,28 @@ __WARPWAVE_SIGN(__hneg, ^0x8000)
 
 // LLVM narrows a comparison of widened halves back to one instruction.
 #define __WARPWAVE_COMPARE(relation, ...)                                      \
-  static __WARPWAVE_HOST_DEVICE bool __h##relation(Half a, Half b) {           \
-    float x = __warpwave::widen(a), y = __warpwave::widen(b);                  \
+  namespace __warpwave {                                                       \
+  static __WARPWAVE_HOST_DEVICE bool is_##relation(const Half &a,              \
+                                                   const Half &b) {            \
+    float x = widen(a), y = widen(b);                                          \
     return __VA_ARGS__;                                                        \
   }                                                                            \
+  }                                                                            \
+  static __WARPWAVE_HOST_DEVICE bool __h##relation(Half a, Half b) {           \
+    return __warpwave::is_##relation(a, b);                                    \
+  }                                                                            \
   static __WARPWAVE_HOST_DEVICE Half2 __h##relation##2(Half2 a, Half2 b) {     \
-    return HALF_NAME(__floats2, 2_rn)(__h##relation(a.x, b.x),                 \
-                                      __h##relation(a.y, b.y));                \
+    return HALF_NAME(__floats2, 2_rn)(__warpwave::is_##relation(a.x, b.x),     \
+                                      __warpwave::is_##relation(a.y, b.y));    \
   }                                                                            \
   static __WARPWAVE_HOST_DEVICE unsigned int __h##relation##2_mask(Half2 a,    \
                                                                    Half2 b) {  \
-    return (__h##relation(a.x, b.x) ? 0xffffu : 0) |                           \
-           (__h##relation(a.y, b.y) ? 0xffff0000u : 0);                        \
+    return __warpwave::is_##relation(a.x, b.x) * 0xffffu |                     \
+           __warpwave::is_##relation(a.y, b.y) * 0xffff0000u;                  \
   }                                                                            \
   static __WARPWAVE_HOST_DEVICE bool __hb##relation##2(Half2 a, Half2 b) {     \
-    return __h##relation(a.x, b.x) && __h##relation(a.y, b.y);                 \
+    return __warpwave::is_##relation(a.x, b.x) &&                              \
+           __warpwave::is_##relation(a.y, b.y);                                \
   }
 __WARPWAVE_COMPARE(eq, x == y)
 __WARPWAVE_COMPARE(ne, x < y || y < x)

@@ -18,9 +18,11 @@ static __WARPWAVE_HOST_DEVICE short HALF_NAME(__, _as_short)(Half x) {
   return __warpwave::bit_cast<short>(x);
 }
 
-// Short names for the two conversions that everything else is built on.
+// The two conversions that everything else is built on. Helpers take a Half by
+// reference: at each copy the compiler weighs every constructor against every
+// conversion, which would double the time that it takes to parse this API.
 namespace __warpwave {
-static __WARPWAVE_HOST_DEVICE float widen(Half x) {
+static __WARPWAVE_HOST_DEVICE float widen(const Half &x) {
   return HalfFormat::decode(bit_cast<unsigned short>(x));
 }
 template <>

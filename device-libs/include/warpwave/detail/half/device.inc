@@ -56,31 +56,31 @@ static __WARPWAVE_DEVICE Half2 __hcmadd(Half2 a, Half2 b, Half2 c) {
 }
 #endif
 
-#define __WARPWAVE_MATH(name, ...)                                             \
+#define __WARPWAVE_MATH(name, function)                                        \
   static __WARPWAVE_DEVICE Half h##name(Half a) {                              \
-    float x = __warpwave::widen(a);                                            \
-    return __warpwave::narrow<Half>(__VA_ARGS__);                              \
+    return __warpwave::narrow<Half>(function(__warpwave::widen(a)));           \
   }                                                                            \
   static __WARPWAVE_DEVICE Half2 h2##name(Half2 a) {                           \
-    return {h##name(a.x), h##name(a.y)};                                       \
+    return HALF_NAME(__floats2, 2_rn)(function(__low2float(a)),                \
+                                      function(__high2float(a)));              \
   }
-__WARPWAVE_MATH(ceil, ceilf(x))
-__WARPWAVE_MATH(floor, floorf(x))
-__WARPWAVE_MATH(rint, rintf(x))
-__WARPWAVE_MATH(trunc, truncf(x))
-__WARPWAVE_MATH(sqrt, sqrtf(x))
-__WARPWAVE_MATH(rsqrt, rsqrtf(x))
-__WARPWAVE_MATH(rcp, 1 / x)
-__WARPWAVE_MATH(exp, expf(x))
-__WARPWAVE_MATH(exp2, exp2f(x))
-__WARPWAVE_MATH(exp10, exp10f(x))
-__WARPWAVE_MATH(log, logf(x))
-__WARPWAVE_MATH(log2, log2f(x))
-__WARPWAVE_MATH(log10, log10f(x))
-__WARPWAVE_MATH(sin, __warpwave::accurate_sin(x))
-__WARPWAVE_MATH(cos, __warpwave::accurate_cos(x))
-__WARPWAVE_MATH(tanh, tanhf(x))
-__WARPWAVE_MATH(tanh_approx, __tanhf(x))
+__WARPWAVE_MATH(ceil, ceilf)
+__WARPWAVE_MATH(floor, floorf)
+__WARPWAVE_MATH(rint, rintf)
+__WARPWAVE_MATH(trunc, truncf)
+__WARPWAVE_MATH(sqrt, sqrtf)
+__WARPWAVE_MATH(rsqrt, rsqrtf)
+__WARPWAVE_MATH(rcp, __warpwave::reciprocal)
+__WARPWAVE_MATH(exp, expf)
+__WARPWAVE_MATH(exp2, exp2f)
+__WARPWAVE_MATH(exp10, exp10f)
+__WARPWAVE_MATH(log, logf)
+__WARPWAVE_MATH(log2, log2f)
+__WARPWAVE_MATH(log10, log10f)
+__WARPWAVE_MATH(sin, sinf)
+__WARPWAVE_MATH(cos, cosf)
+__WARPWAVE_MATH(tanh, tanhf)
+__WARPWAVE_MATH(tanh_approx, __tanhf)
 #undef __WARPWAVE_MATH
 
 #define __WARPWAVE_SHUFFLE(name, Lane)                                         \

@@ -22,27 +22,31 @@
     return __hneg##width(a);                                                   \
   }                                                                            \
   __WARPWAVE_HOST_DEVICE Type &operator+=(Type &a, const Type &b) {            \
-    return a = a + b;                                                          \
+    return a = operator+(a, b);                                                \
   }                                                                            \
   __WARPWAVE_HOST_DEVICE Type &operator-=(Type &a, const Type &b) {            \
-    return a = a - b;                                                          \
+    return a = operator-(a, b);                                                \
   }                                                                            \
   __WARPWAVE_HOST_DEVICE Type &operator*=(Type &a, const Type &b) {            \
-    return a = a * b;                                                          \
+    return a = operator*(a, b);                                                \
   }                                                                            \
   __WARPWAVE_HOST_DEVICE Type &operator/=(Type &a, const Type &b) {            \
-    return a = a / b;                                                          \
+    return a = operator/(a, b);                                                \
   }                                                                            \
-  __WARPWAVE_HOST_DEVICE Type &operator++(Type &a) { return a += one; }        \
-  __WARPWAVE_HOST_DEVICE Type &operator--(Type &a) { return a -= one; }        \
+  __WARPWAVE_HOST_DEVICE Type &operator++(Type &a) {                           \
+    return operator+=(a, one);                                                 \
+  }                                                                            \
+  __WARPWAVE_HOST_DEVICE Type &operator--(Type &a) {                           \
+    return operator-=(a, one);                                                 \
+  }                                                                            \
   __WARPWAVE_HOST_DEVICE Type operator++(Type &a, int) {                       \
     Type before = a;                                                           \
-    ++a;                                                                       \
+    operator++(a);                                                             \
     return before;                                                             \
   }                                                                            \
   __WARPWAVE_HOST_DEVICE Type operator--(Type &a, int) {                       \
     Type before = a;                                                           \
-    --a;                                                                       \
+    operator--(a);                                                             \
     return before;                                                             \
   }                                                                            \
   __WARPWAVE_HOST_DEVICE bool operator==(const Type &a, const Type &b) {       \
@@ -65,7 +69,7 @@
   }
 
 #ifdef __WARPWAVE_HALF_OPERATORS
-__WARPWAVE_OPERATORS(Half, , __hdiv, __h, HALF_NAME(__float2, )(1))
+__WARPWAVE_OPERATORS(Half, , __hdiv, __warpwave::is_, HALF_NAME(__float2, )(1))
 #endif
 #ifdef __WARPWAVE_HALF2_OPERATORS
 __WARPWAVE_OPERATORS(Half2, 2, __h2div, __hb, HALF_NAME(__float2, 2_rn)(1))
