@@ -39,7 +39,7 @@ Scoreboard::advance(const CounterEffects &Effects) {
 
   // Scalar loads overtake one another, so only a wait for 0 completes one.
   for (Load &L : InFlight)
-    for (Counter C : {LoadCounter, SampleCounter, LdsCounter})
+    for (Counter C : {LoadCounter, LdsCounter, MessageCounter})
       L.Younger[C] += bool(L.Counters & Effects.Raises & only(C));
   std::erase_if(InFlight, [&](const Load &L) {
     return L.isCompleteAfter(Effects) || L.Result == Effects.Result;

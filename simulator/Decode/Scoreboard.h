@@ -17,11 +17,12 @@
 namespace warpwave::sim {
 
 /// The hardware's counters of operations in flight. All but `ScalarCounter`
-/// count operations that complete in order.
+/// count operations that complete in order. Some chips add several together.
 enum Counter : uint8_t {
   LoadCounter,
-  SampleCounter,
+
   LdsCounter,
+  MessageCounter,
   ScalarCounter,
   NumCounters
 };

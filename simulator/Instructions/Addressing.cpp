@@ -72,8 +72,6 @@ struct Window {
   }
 };
 
-using AddressSlot [[gnu::may_alias, gnu::aligned(32)]] =
-    U64 __attribute__((ext_vector_type(SlotLanes)));
 } // namespace
 
 static bool anyLane(Slot Mask) {

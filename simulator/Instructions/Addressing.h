@@ -17,6 +17,10 @@
 
 namespace warpwave::sim {
 
+/// A slot's worth of `Wave::Addresses`.
+using AddressSlot [[gnu::may_alias, gnu::aligned(32)]] =
+    U64 __attribute__((ext_vector_type(SlotLanes)));
+
 enum class Space : U8 { Global, Flat, Scratch, Buffer, Lds };
 enum class Direction : U8 { Load, Store, Update };
 

@@ -90,9 +90,14 @@ static void addBranches(InstructionSet &Set) {
 // Waits
 //===----------------------------------------------------------------------===//
 
+static void waitForScalarUnit(Translator &T, unsigned Level) {
+  T.waitsFor(MessageCounter, Level);
+  T.waitsFor(ScalarCounter, Level);
+}
+
 static void waitForSharedCounter(Translator &T, unsigned Level) {
   T.waitsFor(LdsCounter, Level);
-  T.waitsFor(ScalarCounter, Level);
+  waitForScalarUnit(T, Level);
 }
 
 static void addCounterWaits(InstructionSet &Set) {
@@ -107,9 +112,10 @@ static void addCounterWaits(InstructionSet &Set) {
     return [C](Translator &T) { T.waitsFor(C, T.immediate16()); };
   };
   Set.add("s_wait_loadcnt s_waitcnt_vmcnt", WaitFor(LoadCounter));
-  Set.add("s_wait_samplecnt", WaitFor(SampleCounter));
+
   Set.add("s_wait_dscnt", WaitFor(LdsCounter));
-  Set.add("s_wait_kmcnt", WaitFor(ScalarCounter));
+  Set.add("s_wait_kmcnt",
+          [](Translator &T) { waitForScalarUnit(T, T.immediate16()); });
   Set.add("s_wait_storecnt_dscnt",
           [](Translator &T) { T.waitsFor(LdsCounter, T.immediate16() & 63); });
   Set.add("s_wait_loadcnt_dscnt", [](Translator &T) {
@@ -117,8 +123,8 @@ static void addCounterWaits(InstructionSet &Set) {
     T.waitsFor(LdsCounter, T.immediate16() & 63);
   });
   Set.add("s_wait_idle", [](Translator &T) {
-    for (Counter C : {LoadCounter, SampleCounter, LdsCounter, ScalarCounter})
-      T.waitsFor(C, 0);
+    T.waitsFor(LoadCounter, 0);
+    waitForSharedCounter(T, 0);
   });
 }
 
@@ -245,10 +251,10 @@ static void readClock(Wave &W, const Step &S) {
   W.writeScalar(S.Dst, T(nanoseconds() / Period));
 }
 
-static Meaning clock(Handler Run) {
-  return [Run](Translator &T) {
+static Meaning clock(Handler Run, Counter Raised = ScalarCounter) {
+  return [=](Translator &T) {
     T.emit(Run, T.destination(0));
-    T.raises(only(ScalarCounter), T.operand(0));
+    T.raises(only(Raised), T.operand(0));
   };
 }
 
@@ -256,7 +262,7 @@ static Meaning realTimeMessage(Handler Run) {
   return [Run](Translator &T) {
     if (T.modifier("sendmsg") != "MSG_RTN_GET_REALTIME")
       T.unsupported("with this message");
-    clock(Run)(T);
+    clock(Run, MessageCounter)(T);
   };
 }
 
@@ -308,7 +314,8 @@ void addControl(InstructionSet &Set) {
   // These affect only timing, or wait for what the simulator completes at once.
   Set.add("s_nop v_nop ds_nop s_clause s_delay_alu s_wait_alu s_waitcnt_depctr "
           "s_waitcnt_vscnt s_wait_storecnt "
-          "s_waitcnt_expcnt s_wait_expcnt s_wait_bvhcnt s_setprio s_wakeup "
+          "s_waitcnt_expcnt s_wait_expcnt s_wait_bvhcnt s_wait_samplecnt "
+          "s_setprio s_wakeup "
           "s_version s_inst_prefetch "
           "s_set_inst_prefetch_distance s_prefetch_data s_prefetch_data_pc_rel "
           "s_prefetch_inst s_prefetch_inst_pc_rel "

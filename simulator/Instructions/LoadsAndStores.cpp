@@ -22,34 +22,95 @@ using Dwords = U32 __attribute__((ext_vector_type(Count)));
 } // namespace
 
 // A race between a kernel's threads is not the simulator's.
-
 template <typename T>
-[[clang::no_sanitize("thread")]] static void load(Wave &W, const Step &S) {
-  U32 *Out = W.lanes(S.Dst);
-  size_t Next = W.Size;
-  for (unsigned Lane : W.activeLanes()) {
-    T Value = toPointer<InMemory<T>>(W.Addresses[Lane])->Value;
-    if constexpr (sizeof(T) <= 4)
-      Out[Lane] = Value;
-    else
-      for (unsigned I = 0; I < sizeof(T) / 4; ++I)
-        Out[I * Next + Lane] = Value[I];
+[[clang::no_sanitize("thread")]] static T readMemory(U64 Address) {
+  return toPointer<InMemory<T>>(Address)->Value;
+}
+template <typename T>
+[[clang::no_sanitize("thread")]] static void writeMemory(U64 Address, T Value) {
+  toPointer<InMemory<T>>(Address)->Value = Value;
+}
+
+/// How many registers a `T` takes, and the dword for one of them.
+template <typename T> constexpr unsigned NumDwords = (sizeof(T) + 3) / 4;
+template <typename T> static U32 dwordOf(T Value, unsigned I) {
+  if constexpr (NumDwords<T> == 1)
+    return Value;
+  else
+    return Value[I];
+}
+
+/// Whether a slot's lanes access neighbouring dwords, in order.
+static bool areConsecutive(const U64 *Addresses) {
+  constexpr AddressSlot Offsets = {0, 4, 8, 12, 16, 20, 24, 28};
+  return !__builtin_reduce_or(
+      *reinterpret_cast<const AddressSlot *>(Addresses) ^
+      (Addresses[0] + Offsets));
+}
+
+/// Calls `OnSlot` with the first lane of each slot that is all active, and
+/// `OnLane` with each other active lane.
+template <typename SlotFn, typename LaneFn>
+static void forActive(const Wave &W, SlotFn OnSlot, LaneFn OnLane) {
+  size_t First = 0;
+  for (U64 Left = W.Active; Left; Left >>= SlotLanes, First += SlotLanes) {
+    if (U8(Left) == UINT8_MAX) {
+      OnSlot(First);
+      continue;
+    }
+    for (unsigned Lane : SetBits{U8(Left)})
+      OnLane(First + Lane);
   }
 }
 
 template <typename T>
-[[clang::no_sanitize("thread")]] static void store(Wave &W, const Step &S) {
+[[gnu::flatten]] static void load(Wave &W, const Step &S) {
+  U32 *Out = W.lanes(S.Dst);
+  size_t Next = W.Size;
+  auto OnLane = [&](size_t Lane) {
+    T Value = readMemory<T>(W.Addresses[Lane]);
+    for (unsigned I = 0; I < NumDwords<T>; ++I)
+      Out[I * Next + Lane] = dwordOf(Value, I);
+  };
+  // Writing whole slots lets the host forward them to the next step's reads.
+  auto OnSlot = [&](size_t First) {
+    Slot Rows[NumDwords<T>];
+    if (sizeof(T) == 4 && areConsecutive(W.Addresses + First)) {
+      Rows[0] = readMemory<Slot>(W.Addresses[First]);
+    } else {
+#pragma unroll
+      for (unsigned Lane = 0; Lane < SlotLanes; ++Lane) {
+        T Value = readMemory<T>(W.Addresses[First + Lane]);
+        for (unsigned I = 0; I < NumDwords<T>; ++I)
+          Rows[I][Lane] = dwordOf(Value, I);
+      }
+    }
+    for (unsigned I = 0; I < NumDwords<T>; ++I)
+      *reinterpret_cast<Slot *>(Out + I * Next + First) = Rows[I];
+  };
+  forActive(W, OnSlot, OnLane);
+}
+
+template <typename T>
+[[gnu::flatten]] static void store(Wave &W, const Step &S) {
   const U32 *In = W.lanes(S.Src[0]);
   size_t Next = W.Size;
-  for (unsigned Lane : W.activeLanes()) {
-    T Value;
-    if constexpr (sizeof(T) <= 4)
-      Value = In[Lane];
-    else
-      for (unsigned I = 0; I < sizeof(T) / 4; ++I)
+  auto OnLane = [&](size_t Lane) {
+    T Value = In[Lane];
+    if constexpr (NumDwords<T> > 1)
+      for (unsigned I = 1; I < NumDwords<T>; ++I)
         Value[I] = In[I * Next + Lane];
-    toPointer<InMemory<T>>(W.Addresses[Lane])->Value = Value;
-  }
+    writeMemory(W.Addresses[Lane], Value);
+  };
+  auto OnSlot = [&](size_t First) {
+    if (sizeof(T) == 4 && areConsecutive(W.Addresses + First))
+      return writeMemory(W.Addresses[First],
+                         *reinterpret_cast<const Slot *>(In + First));
+#pragma unroll
+    for (unsigned Lane = 0; Lane < SlotLanes; ++Lane)
+      OnLane(First + Lane);
+  };
+  forActive(W, OnSlot, OnLane);
 }
 
 /// No host access has three dwords.

@@ -1,0 +1,142 @@
+// Loads, stores and atomics work in every address space, as do calls and the stack.
+//
+// RUN: %amdgpu-cxx -mcpu=%chip -O2 -fatomic-ignore-denormal-mode -fno-atomic-fine-grained-memory %s -o %t && %run hsa-run %t
+
+#include "Kernel.h"
+
+template <typename T, int Space>
+using Pointer = __attribute__((address_space(Space))) T *;
+constexpr int Flat = 0, Global = 1, Lds = 3, Scratch = 5;
+
+template <typename T> static T opaque(T Value) {
+  asm volatile("" : "+v"(Value) : : "memory");
+  return Value;
+}
+
+/// `Bytes` has 16 for this thread alone.
+template <int Space>
+[[gnu::noinline]] static void testWidths(Thread &T, Pointer<U8, Space> Bytes) {
+  U32 X = hash(T.Id);
+  *(Pointer<Vector<U32, 4>, Space>)Bytes = {X, ~X, 0x8281ff80, 4};
+  Bytes = opaque(Bytes);
+  T.expect<I32>(Pointer<I8, Space>(Bytes)[8], -128);
+  T.expect<U32>(Bytes[9], 255);
+  T.expect<I32>(Pointer<I16, Space>(Bytes)[5], I16(0x8281));
+  T.expect<U64>(*Pointer<U64, Space>(Bytes), U64(~X) << 32 | X);
+  Vector<U16, 2> Pair = {Pointer<U16, Space>(Bytes)[3],
+                         Pointer<U16, Space>(opaque(Bytes))[0]};
+  T.expect(bitCast<U32>(Pair), X << 16 | ~X >> 16);
+
+  Bytes[1] = X >> 16;
+  ((Pointer<U16, Space>)Bytes)[3] = X >> 16;
+  Vector<U32, 3> Three = *Pointer<Vector<U32, 3>, Space>(opaque(Bytes));
+  T.expect(Three.x, (X & ~0xff00) | (X >> 8 & 0xff00));
+  T.expect(Three.y, X ^ 0xffff);
+  T.expect(Three.z, 0x8281ff80);
+}
+
+template <typename V, int Space>
+[[gnu::noinline]] static void testAtomics(Thread &T, Pointer<U8, Space> Bytes,
+                                          V Start) {
+  auto Cell = Pointer<V, Space>(Bytes);
+  constexpr int Order = __ATOMIC_RELAXED, Scope = __MEMORY_SCOPE_DEVICE;
+  *Cell = Start;
+  T.expect<V>(__scoped_atomic_fetch_add(Cell, 5, Order, Scope), Start);
+  T.expect<V>(__scoped_atomic_fetch_sub(Cell, 8, Order, Scope), Start + 5);
+  T.expect<V>(__scoped_atomic_fetch_max(Cell, 6, Order, Scope), Start - 3);
+  T.expect<V>(__scoped_atomic_fetch_min(Cell, 3, Order, Scope),
+              Start - 3 > 6 ? Start - 3 : 6);
+  if constexpr (__is_integral(V)) {
+    T.expect<V>(__scoped_atomic_fetch_or(Cell, 12, Order, Scope), 3);
+    T.expect<V>(__scoped_atomic_fetch_and(Cell, 6, Order, Scope), 15);
+    T.expect<V>(__scoped_atomic_fetch_xor(Cell, 3, Order, Scope), 6);
+    V Guess = 4;
+    T.expect(__scoped_atomic_compare_exchange_n(Cell, &Guess, 9, false, Order,
+                                                Order, Scope),
+             false);
+    T.expect(__scoped_atomic_compare_exchange_n(Cell, &Guess, 9, false, Order,
+                                                Order, Scope),
+             true);
+    T.expect<V>(__scoped_atomic_exchange_n(Cell, 3, Order, Scope), 9);
+  }
+  T.expect<V>(*Cell, 3);
+}
+
+template <int Space>
+static void testSpace(Thread &T, Pointer<U8, Space> Bytes) {
+  testWidths<Space>(T, Bytes);
+  testAtomics<I32, Space>(T, Bytes, -T.Id);
+  testAtomics<U32, Space>(T, Bytes, -T.Id);
+  testAtomics<I64, Space>(T, Bytes, -I64(T.Id) << 30);
+  testAtomics<U64, Space>(T, Bytes, -I64(T.Id) << 30);
+  testAtomics<float, Space>(T, Bytes, T.Id - 99.5f);
+  testAtomics<double, Space>(T, Bytes, T.Id - 99.5);
+}
+
+static void testContention(Thread &T) {
+  LDS U32 Total, Wrapping;
+  Total = Wrapping = 0;
+  barrier();
+  __atomic_fetch_add(&Total, T.local(), __ATOMIC_RELAXED);
+  __builtin_amdgcn_atomic_inc32((U32 *)&Wrapping, 9, __ATOMIC_RELAXED,
+                                "workgroup");
+  barrier();
+  T.expect<U32>(Total, GroupThreads * (GroupThreads - 1) / 2);
+  T.expect<U32>(Wrapping, GroupThreads % 10);
+}
+
+static void testBuffer(Thread &T) {
+  T.Page[T.Id * 4] = T.Id + 1;
+  constexpr U32 RawFormat = 0x31014000;
+  auto Buffer =
+      __builtin_amdgcn_make_buffer_rsrc(opaque(T.Page), 0, 100 * 16, RawFormat);
+  T.expect<U32>(__builtin_amdgcn_raw_buffer_load_b32(Buffer, T.Id * 16, 0, 0),
+                T.Id < 100 ? T.Id + 1 : 0);
+  __builtin_amdgcn_raw_buffer_store_b32(7, Buffer, T.Id * 16, 0, 0);
+  T.expect(opaque(T.Page)[T.Id * 4], T.Id < 100 ? 7 : T.Id + 1);
+}
+
+[[gnu::noinline]] static U32 fibonacci(U32 N) {
+  return N < 2 ? N : fibonacci(N - 1) + fibonacci(N - 2);
+}
+[[gnu::noinline]] static U32 square(U32 N) { return N * N; }
+[[gnu::noinline]] static U32 triangle(U32 N) {
+  auto *Terms = static_cast<volatile U32 *>(__builtin_alloca(4 * (N + 1)));
+  Terms[0] = 0;
+  for (U32 I = 1; I <= N; ++I)
+    Terms[I] = Terms[I - 1] + I;
+  return Terms[N];
+}
+
+static void testCalls(Thread &T) {
+  // The table needs relocations, and each lane calls its own entry.
+  static U32 (*const volatile Table[])(U32) = {fibonacci, square, triangle};
+  constexpr U32 Fibonacci[] = {0, 1, 1, 2, 3, 5, 8, 13};
+  U32 N = T.Id % 8, Which = T.Id % 3;
+  T.expect(Table[Which](N), Which == 0   ? Fibonacci[N]
+                            : Which == 1 ? N * N
+                                         : N * (N + 1) / 2);
+
+  // A long vector stays in registers, and is indexed there.
+  Vector<U32, 32> Registers;
+  for (U32 I = 0; I < 32; ++I)
+    Registers[I] = opaque(T.Id + I);
+  Registers[T.Id % 32] = 0;
+  T.expect<U32>(Registers[T.Id / 2 % 32],
+                T.Id / 2 % 32 == T.Id % 32 ? 0 : T.Id + T.Id / 2 % 32);
+}
+
+static void test(Thread &T) {
+  LDS Vector<U32, 4> Shared[GroupThreads];
+  Vector<U32, 4> Private;
+  U8 *Spaces[] = {(U8 *)T.Page + 16 * T.Id, (U8 *)&Shared[T.local()],
+                  (U8 *)&Private};
+  testSpace<Global>(T, Pointer<U8, Global>(Spaces[0]));
+  testSpace<Lds>(T, Pointer<U8, Lds>(Spaces[1]));
+  testWidths<Scratch>(T, Pointer<U8, Scratch>(Spaces[2]));
+  testSpace<Flat>(T, Pointer<U8, Flat>(opaque(Spaces[T.Id % 2])));
+  testWidths<Flat>(T, Pointer<U8, Flat>(opaque(Spaces[T.Id % 3])));
+  testContention(T);
+  testBuffer(T);
+  testCalls(T);
+}
