@@ -46,7 +46,9 @@ def find_called(clang: list[str]) -> set[str]:
         _, *parts = re.split(r'^# \d+ "(.*)".*$', text, flags=re.M)
         for file, code in zip(parts[::2], parts[1::2], strict=True):
             if file == str(test):
-                called.update(re.findall(r"(?<![\w.])(\w+)\s*(?:<\w+>)?\(", re.sub(r'".*?"', "", code)))
+                called.update(
+                    re.findall(r"(?<![\w.])(\w+)\s*(?:<\w+>)?\(", re.sub(r'".*?"', "", code))
+                )
     return called
 
 
@@ -57,11 +59,15 @@ def listing(names: list[str]) -> str:
 def print_page(sections: Sections, missing: set[str], untested: set[str]) -> None:
     def row(title: str, names: list[str]) -> None:
         present = len(set(names) - missing)
-        print(f"| {title} | {len(set(names))} | {present} | {len(set(names) - missing - untested)} |")
+        print(
+            f"| {title} | {len(set(names))} | {present} | {len(set(names) - missing - untested)} |"
+        )
 
     print("# Device function coverage\n")
     print("The functions of CUDA 13.0's math API and device headers for sm_86, by name.")
-    print("`scripts/device-coverage.py build` generates this page from the headers and the tests.\n")
+    print(
+        "`scripts/device-coverage.py build` generates this page from the headers and the tests.\n"
+    )
     print("| Group | Functions | Present | Called by a test |\n|---|--:|--:|--:|")
     titles = {title: re.sub(r"<(.*?)>", r"`\1`", title) for title in sections}
     for title, names in sections.items():
@@ -69,7 +75,9 @@ def print_page(sections: Sections, missing: set[str], untested: set[str]) -> Non
     row("**All**", [name for names in sections.values() for name in names])
 
     for title, names in sections.items():
-        print(f"\n## {titles[title]}\n\n{listing([n for n in names if n not in missing | untested])}")
+        print(
+            f"\n## {titles[title]}\n\n{listing([n for n in names if n not in missing | untested])}"
+        )
         for label, group in [("Present, but not tested", untested), ("Missing", missing)]:
             if some := [name for name in names if name in group]:
                 print(f"\n{label}: {listing(some)}")

@@ -36,13 +36,6 @@ enum Failure : unsigned {
   __builtin_amdgcn_endpgm();
 }
 
-static void printError(const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  print(Stream::Error, format, arguments);
-  va_end(arguments);
-}
-
 extern "C" {
 
 [[noreturn]] void __warpwave_trap() { fail(LaunchFailure); }
@@ -53,12 +46,21 @@ extern "C" {
 [[noreturn, gnu::noinline, gnu::cold]] void
 __assert_fail(const char *condition, const char *file, unsigned line,
               const char *function) {
-  printError("%s:%u: %s: block: [%zu,%zu,%zu], thread: [%zu,%zu,%zu] "
-             "Assertion `%s` failed.\n",
-             file, line, function, __ockl_get_group_id(0),
-             __ockl_get_group_id(1), __ockl_get_group_id(2),
-             __ockl_get_local_id(0), __ockl_get_local_id(1),
-             __ockl_get_local_id(2), condition);
+  struct {
+    const char *file;
+    size_t line;
+    const char *function;
+    size_t block[3], thread[3];
+    const char *condition;
+  } arguments = {file, line, function, {}, {}, condition};
+  for (unsigned i = 0; i < 3; ++i) {
+    arguments.block[i] = __ockl_get_group_id(i);
+    arguments.thread[i] = __ockl_get_local_id(i);
+  }
+  print(Stream::Error,
+        "%s:%zu: %s: block: [%zu,%zu,%zu], thread: [%zu,%zu,%zu] "
+        "Assertion `%s` failed.\n",
+        &arguments);
   fail(Assertion);
 }
 

@@ -11,6 +11,7 @@
 
 #include "printf.h"
 
+#include <stdarg.h>
 #include <stdint.h>
 
 extern "C" {
@@ -38,18 +39,12 @@ public:
     packet[count++] = word;
   }
 
-  /// Adds a string of `length` characters with spaces around it.
-  [[gnu::noinline]] void addText(const char *text, int length, int before = 0,
-                                 int after = 0) {
-    int end = length + after;
-    for (int start = -before; start <= end; start += 8) {
-      uint64_t word = 0;
-#pragma nounroll
-      for (int i = start; i < start + 8 && i < end; ++i) {
-        uint8_t byte = i >= 0 && i < length ? text[i] : ' ';
-        word |= uint64_t(byte) << 8 * (i - start);
-      }
-      addWord(word);
+  void addCharacter(char c) {
+    partial |= uint64_t(uint8_t(c)) << partialBits;
+    partialBits += 8;
+    if (c == 0 || partialBits == 64) {
+      addWord(partial);
+      partial = partialBits = 0;
     }
   }
 
@@ -65,6 +60,9 @@ private:
   uint64_t handle;
   uint64_t packet[packetWords] = {};
   unsigned count = 0;
+  /// The characters that do not fill a word yet.
+  uint64_t partial = 0;
+  unsigned partialBits = 0;
 };
 
 /// The arguments of a variadic call.
@@ -82,19 +80,47 @@ struct BufferedArguments {
   }
 };
 
-bool isOneOf(char c, const char *set) {
-  for (; *set; ++set)
-    if (c == *set)
-      return true;
-  return false;
+template <unsigned Size> bool isOneOf(char c, const char (&set)[Size]) {
+  bool found = false;
+#pragma unroll
+  for (unsigned i = 0; i + 1 < Size; ++i)
+    found |= c == set[i];
+  return found;
 }
 
-/// The length of a string, which stops at `limit` unless that is negative.
-int lengthOf(const char *text, int limit = -1) {
+/// The letter that ends the conversion at `text`, or the end of the string.
+const char *findLetter(const char *text) {
+  while (*text && !isOneOf(*text, "diouxXcfFeEgGaAspn"))
+    ++text;
+  return text;
+}
+
+// HIP steps over a string argument by the length that it printed, which is
+// wrong if a width or precision changed that. So strings are cut and padded
+// here, and the host sees a bare %s.
+
+void addFormat(Message &message, const char *format) {
+  bool opens = false;
+  do {
+    if (opens && *format != '%' && *findLetter(format) == 's')
+      format = findLetter(format);
+    opens = !opens && *format == '%';
+    message.addCharacter(*format);
+  } while (*format++);
+}
+
+/// A negative width pads on the right, and a negative precision does not cut.
+void addString(Message &message, const char *text, int width, int precision) {
+  if (!text)
+    text = "(null)";
   int length = 0;
-  while (length != limit && text[length])
+  while (length != precision && text[length])
     ++length;
-  return length;
+  int begin = width > length ? length - width : 0;
+  int end = -width > length ? -width : length;
+#pragma nounroll
+  for (int i = begin; i <= end; ++i)
+    message.addCharacter(i == end ? 0 : i >= 0 && i < length ? text[i] : ' ');
 }
 
 /// Walks over a format and adds the arguments that it names to a message.
@@ -121,44 +147,36 @@ private:
 
   /// Reads a width or a precision.
   int readNumber() {
+    if (skip('*'))
+      return next<int>();
     int number = 0;
-    if (skip('*')) {
-      number = next<int>();
-      message.addWord(number);
-      return number;
-    }
     while (*cursor >= '0' && *cursor <= '9')
       number = number * 10 + (*cursor++ - '0');
     return number;
   }
 
-  void encodeConversion() {
-    bool alignLeft = false, isWide = false;
+  void encodeString() {
+    bool alignLeft = false;
     for (; isOneOf(*cursor, "-+ #0"); ++cursor)
       alignLeft |= *cursor == '-';
     int width = readNumber();
     int precision = skip('.') ? readNumber() : -1;
-    for (; *cursor && !isOneOf(*cursor, "diouxXcfFeEgGaAspn"); ++cursor)
-      isWide |= isOneOf(*cursor, "ljzt");
-
-    if (*cursor == 's')
-      encodeString(alignLeft || width < 0, __builtin_abs(width), precision);
-    else if (!isWide && isOneOf(*cursor, "diouxXc"))
-      message.addWord(next<uint32_t>());
-    else if (*cursor)
-      message.addWord(next<uint64_t>());
+    addString(message, next<const char *>(),
+              alignLeft && width > 0 ? -width : width, precision);
   }
 
-  /// HIP steps over a string argument by the length that it printed, so the
-  /// string has to arrive already cut and padded.
-  void encodeString(bool alignLeft, int width, int precision) {
-    const char *text = next<const char *>();
-    if (!text)
-      text = "(null)";
-    int length = lengthOf(text, precision);
-    int padding = width > length ? width - length : 0;
-    message.addText(text, length, alignLeft ? 0 : padding,
-                    alignLeft ? padding : 0);
+  void encodeConversion() {
+    const char *letter = findLetter(cursor);
+    if (*letter == 's')
+      return encodeString();
+    bool isWide = !isOneOf(*letter, "diouxXc");
+    for (; cursor != letter; ++cursor) {
+      isWide |= isOneOf(*cursor, "ljzt");
+      if (*cursor == '*')
+        message.addWord(next<int>());
+    }
+    if (*letter)
+      message.addWord(isWide ? next<uint64_t>() : next<uint32_t>());
   }
 
   Message &message;
@@ -173,7 +191,7 @@ template <class Arguments>
   if (!format)
     return -1;
   Message message(stream);
-  message.addText(format, lengthOf(format));
+  addFormat(message, format);
   int used = Encoder(message, format, arguments).run();
   message.send(/*isLast=*/true);
   return used;
@@ -181,19 +199,20 @@ template <class Arguments>
 
 } // namespace
 
-int warpwave::print(Stream stream, const char *format, va_list arguments) {
-  return printWith(stream, format, VariadicArguments{arguments});
+int warpwave::print(Stream stream, const char *format, const void *arguments) {
+  return printWith(stream, format,
+                   BufferedArguments{static_cast<const char *>(arguments)});
 }
 
 extern "C" int __warpwave_printf(const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  int used = print(Stream::Output, format, arguments);
+  int used = printWith(Stream::Output, format, VariadicArguments{arguments});
   va_end(arguments);
   return used;
 }
 
 /// What PTX code calls.
-extern "C" int vprintf(const char *format, const char *arguments) {
-  return printWith(Stream::Output, format, BufferedArguments{arguments});
+extern "C" int vprintf(const char *format, const void *arguments) {
+  return print(Stream::Output, format, arguments);
 }

@@ -7,15 +7,13 @@
 #ifndef WARPWAVE_LIB_PRINTF_H
 #define WARPWAVE_LIB_PRINTF_H
 
-#include <stdarg.h>
-
 namespace warpwave {
 
 enum class Stream { Output, Error };
 
-/// Prints as CUDA's printf does. Returns the number of arguments used, or -1
-/// if there is no format.
-int print(Stream stream, const char *format, va_list arguments);
+/// Prints as CUDA's printf does, with the arguments in a struct. Returns the
+/// number of arguments used, or -1 if there is no format.
+int print(Stream stream, const char *format, const void *arguments);
 
 } // namespace warpwave
 

@@ -10,7 +10,7 @@
 #include "../config.h"
 
 extern "C" __device__ int __ockl_grid_is_valid();
-extern "C" __device__ void __ockl_grid_sync();
+extern "C" __device__ void __warpwave_sync_grid();
 
 namespace __warpwave {
 
@@ -30,13 +30,6 @@ static __WARPWAVE_DEVICE unsigned rank_in_block() {
 }
 static __WARPWAVE_DEVICE unsigned block_size() {
   return blockDim.x * blockDim.y * blockDim.z;
-}
-
-/// Waiting for a grid needs a cooperative launch.
-static __WARPWAVE_DEVICE void sync_grid() {
-  if (!__ockl_grid_is_valid())
-    __trap();
-  __ockl_grid_sync();
 }
 
 /// How many warps have arrived at each tile's barrier so far. The tiles of 64
@@ -95,7 +88,7 @@ public:
     else if (__kind == __block)
       __syncthreads();
     else
-      __warpwave::sync_grid();
+      __warpwave_sync_grid();
   }
 
 protected:
@@ -150,7 +143,7 @@ public:
   typedef unsigned arrival_token;
 
   static __device__ bool is_valid() { return __ockl_grid_is_valid(); }
-  static __WARPWAVE_DEVICE void sync() { __warpwave::sync_grid(); }
+  static __WARPWAVE_DEVICE void sync() { __warpwave_sync_grid(); }
   static __device__ arrival_token barrier_arrive() { return 0; }
   static __device__ void barrier_wait(arrival_token &&) { sync(); }
 
