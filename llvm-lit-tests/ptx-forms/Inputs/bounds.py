@@ -46,7 +46,7 @@ def tolerance(name: str, ftz: bool, f: Format, a: float, exact: float) -> float:
     if name in ("sin", "cos"):
         turns = abs(a) / (2 * math.pi)
         return 2.0**-20.5 if turns <= 1 else 2.0**-14.7 if turns <= 50 else math.inf
-    bounds = {
+    bounds: dict[tuple[str, Format], float] = {
         ("div", F32): 2 * ulp(exact, f),
         ("rcp", F32): ulp(exact, f),
         ("sqrt", F32): exact * 2.0**-23,

@@ -313,14 +313,12 @@ Value ptx::computePlain(Emitter &b, Arithmetic op, ValueRange x,
   llvm_unreachable("a reciprocal is lowered as a division");
 }
 
-/// f32 has over twice the bits, so only an fma that rounds to nearest can
-/// suffer from a second rounding.
-static Value computeBF16(Emitter &b, Arithmetic op, ValueRange operands,
-                         Rounding rounding) {
+/// f32 has over twice the bits, so only an fma can suffer from a second
+/// rounding.
+static Value computeBF16(Emitter &b, Arithmetic op, ValueRange operands) {
   Values x = convertAll(b, operands, b.getF32Type());
-  if (op != Arithmetic::Fma || rounding != Rounding::Rn)
-    return convertFloat(b, computeRounded(b, op, x, rounding), b.getBF16Type(),
-                        rounding);
+  if (op != Arithmetic::Fma)
+    return convertFloat(b, computeRounded(b, op, x), b.getBF16Type());
   Value below = computeRounded(b, op, x, Rounding::Rm);
   Value above = computeRounded(b, op, x, Rounding::Rp);
   Value odd = b.select(b.resize(b.toBits(below), 1), below, above);
@@ -360,9 +358,8 @@ Value ptx::computeRounded(Emitter &b, Arithmetic op, ValueRange operands,
                           Rounding rounding) {
   Type type = operands.front().getType();
   if (getElementTypeOrSelf(type).isBF16())
-    return mapElements(b, operands, [&](ValueRange x) {
-      return computeBF16(b, op, x, rounding);
-    });
+    return mapElements(b, operands,
+                       [&](ValueRange x) { return computeBF16(b, op, x); });
   if (rounding == Rounding::Rn && !isAtRisk(b, type))
     return computePlain(b, op, operands);
 

@@ -54,6 +54,7 @@ Value computeExact(Emitter &b, ValueRange operands, bool isFlushed,
 /// LLVM's own operation. It rounds to nearest and flushes as the function does.
 Value computePlain(Emitter &b, Arithmetic op, ValueRange operands,
                    LLVM::FastmathFlags flags = {});
+/// 16-bit types only round to nearest.
 Value computeRounded(Emitter &b, Arithmetic op, ValueRange operands,
                      Rounding rounding = Rounding::Rn);
 

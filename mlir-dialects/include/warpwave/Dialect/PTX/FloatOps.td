@@ -32,7 +32,7 @@ def PTX_FmaOp : PTX_Op<"fma", "Multiplies and adds with one rounding", [Pure]> {
     "fma|mad" # rounding # ".ty=f64 d, a, b, c",
     "fma.rnd=rn{.ftz}{.sat}.ty@53=f16|f16x2 d, a, b, c",
     "fma.rnd=rn{.ftz}.relu@80.ty=f16|f16x2 d, a, b, c",
-    "fma" # rounding # "{.relu}.ty@80=bf16|bf16x2 d, a, b, c"];
+    "fma.rnd=rn{.relu}.ty@80=bf16|bf16x2 d, a, b, c"];
 }
 
 def PTX_FUnaryOp : PTX_Op<"funary", "Rounds a reciprocal or a root", [Pure]> {
