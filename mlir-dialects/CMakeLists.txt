@@ -74,3 +74,17 @@ target_link_libraries(WarpwavePTX PRIVATE
 # Binding symbols at link time saves every compile their look-up.
 target_link_options(WarpwavePTX PRIVATE -Wl,-Bsymbolic -Wl,-z,defs)
 warpwave_install_target(WarpwavePTX lib64/warpwave)
+
+# The CMake package, for out-of-tree passes.
+list(FILTER tablegen_outputs INCLUDE REGEX "\\.h\\.inc$")
+list(TRANSFORM tablegen_outputs REPLACE ".*/" "")
+list(TRANSFORM families APPEND Ops.h OUTPUT_VARIABLE family_headers)
+warpwave_install_files(ptx-generated-headers FROM ${generated}
+  TO lib64/warpwave/include/warpwave/Dialect/PTX
+  FILES ${tablegen_outputs} ${family_headers})
+add_dependencies(ptx-generated-headers WarpwavePTXIncGen)
+warpwave_install_files(ptx-headers FROM include TO lib64/warpwave/include)
+warpwave_install_files(ptx-package FROM cmake TO lib64/cmake/WarpwavePTX
+  FILES WarpwavePTXConfig.cmake)
+
+add_subdirectory(fuzzer EXCLUDE_FROM_ALL)

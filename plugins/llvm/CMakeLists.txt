@@ -9,7 +9,11 @@ add_library(WarpwavePasses MODULE
   PTX/LowerCollectives.cpp
   PTX/SharedRegisters.cpp
   PTX/TranslateInlinePTX.cpp
-  PTX/Translator.cpp)
+  PTX/Translator.cpp
+  Scheduling/Dispatcher.cpp
+  Scheduling/ScheduleThreads.cpp
+  Scheduling/Variance.cpp
+  Scheduling/Waits.cpp)
 warpwave_use_ptx_headers(WarpwavePasses)
 target_include_directories(WarpwavePasses PRIVATE .)
 target_link_libraries(WarpwavePasses PRIVATE WarpwaveAbiPasses WarpwavePTX)

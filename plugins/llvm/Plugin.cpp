@@ -6,6 +6,7 @@
 
 #include "Abi/Passes.h"
 #include "PTX/Passes.h"
+#include "Scheduling/Passes.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/CommandLine.h"
@@ -16,10 +17,11 @@ using namespace warpwave;
 static cl::opt<unsigned> CudaArch("warpwave-cuda-arch", cl::init(860),
                                   cl::desc("The value of __CUDA_ARCH__"));
 static cl::list<std::string>
-    PTXPassPlugins("warpwave-ptx-pass-plugin", cl::desc("An MLIR pass plugin to load"));
-static cl::opt<std::string>
-    PTXPasses("warpwave-ptx-passes",
-              cl::desc("MLIR passes to run on inline PTX before it is lowered"));
+    PTXPassPlugins("warpwave-ptx-pass-plugin",
+                   cl::desc("An MLIR pass plugin to load"));
+static cl::opt<std::string> PTXPasses(
+    "warpwave-ptx-passes",
+    cl::desc("MLIR passes to run on inline PTX before it is lowered"));
 
 static TranslateInlinePTXPass createTranslateInlinePTXPass() {
   return TranslateInlinePTXPass({CudaArch / 10, *&PTXPassPlugins, PTXPasses});
@@ -41,7 +43,7 @@ static BySide buildFirstStep() {
   BySide Passes;
   Passes.Device.addPass(LowerBuiltinVariablesPass());
   Passes.Device.addPass(RedirectLibraryCallsPass());
-Passes.Device.addPass(createTranslateInlinePTXPass());
+  Passes.Device.addPass(createTranslateInlinePTXPass());
   Passes.Device.addPass(PromoteSharedRegistersPass());
   Passes.Device.addPass(LowerKernelContextPass());
   Passes.Device.addPass(LinkDeviceLibrariesPass());
@@ -56,6 +58,7 @@ Passes.Device.addPass(createTranslateInlinePTXPass());
 static BySide buildSecondStep() {
   BySide Passes;
   Passes.Device.addPass(ReportDeferredErrorsPass());
+  Passes.Device.addPass(ScheduleThreadsPass());
   Passes.Device.addPass(LowerCollectivesPass());
   return Passes;
 }
@@ -68,9 +71,11 @@ static bool parsePass(StringRef Name, ModulePassManager &Passes,
     Passes.addPass(std::move(Pass));
     return true;
   };
-  return Add("first-step", buildFirstStep()) || Add("second-step", buildSecondStep()) ||
+  return Add("first-step", buildFirstStep()) ||
+         Add("second-step", buildSecondStep()) ||
          Add("builtin-variables", LowerBuiltinVariablesPass()) ||
-         Add("library-calls", RedirectLibraryCallsPass()) || Add("inline-ptx", createTranslateInlinePTXPass()) ||
+         Add("library-calls", RedirectLibraryCallsPass()) ||
+         Add("inline-ptx", createTranslateInlinePTXPass()) ||
          Add("shared-registers", PromoteSharedRegistersPass()) ||
          Add("kernel-context", LowerKernelContextPass()) ||
          Add("device-libraries", LinkDeviceLibrariesPass()) ||
@@ -78,12 +83,15 @@ static bool parsePass(StringRef Name, ModulePassManager &Passes,
          Add("host-calls", RedirectHostCallsPass(CudaArch)) ||
          Add("openmp", LinkOpenMPPass()) ||
          Add("deferred-errors", ReportDeferredErrorsPass()) ||
+         Add("schedule-threads", ScheduleThreadsPass()) ||
          Add("collectives", LowerCollectivesPass());
 }
 
 static void registerCallbacks(PassBuilder &Builder) {
   Builder.registerPipelineStartEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel) { Passes.addPass(buildFirstStep()); });
+      [](ModulePassManager &Passes, OptimizationLevel) {
+        Passes.addPass(buildFirstStep());
+      });
   Builder.registerOptimizerEarlyEPCallback(
       [](ModulePassManager &Passes, OptimizationLevel, ThinOrFullLTOPhase) {
         Passes.addPass(buildSecondStep());
@@ -92,5 +100,6 @@ static void registerCallbacks(PassBuilder &Builder) {
 }
 
 extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
-  return {LLVM_PLUGIN_API_VERSION, "Warpwave", LLVM_VERSION_STRING, registerCallbacks};
+  return {LLVM_PLUGIN_API_VERSION, "Warpwave", LLVM_VERSION_STRING,
+          registerCallbacks};
 }

@@ -14,7 +14,8 @@
 
 using namespace llvm;
 
-static void optimize(Module &M, TargetMachine &Machine, const PassPlugin &Plugin) {
+static void optimize(Module &M, TargetMachine &Machine,
+                     const PassPlugin &Plugin) {
   LoopAnalysisManager LAM;
   FunctionAnalysisManager FAM;
   CGSCCAnalysisManager CGAM;
@@ -29,7 +30,8 @@ static void optimize(Module &M, TargetMachine &Machine, const PassPlugin &Plugin
   Builder.buildPerModuleDefaultPipeline(OptimizationLevel::O3).run(M, MAM);
 }
 
-Error warpwave::emitAssembly(Module &M, StringRef Chip, StringRef PluginPath, raw_ostream &OS) {
+Error warpwave::emitAssembly(Module &M, StringRef Chip, StringRef PluginPath,
+                             raw_ostream &OS) {
   LLVMInitializeAMDGPUTargetInfo();
   LLVMInitializeAMDGPUTarget();
   LLVMInitializeAMDGPUTargetMC();
@@ -39,17 +41,19 @@ Error warpwave::emitAssembly(Module &M, StringRef Chip, StringRef PluginPath, ra
   if (!Plugin)
     return Plugin.takeError();
   std::string Problem;
-  const llvm::Target *AMDGPU = TargetRegistry::lookupTarget(M.getTargetTriple(), Problem);
+  const llvm::Target *AMDGPU =
+      TargetRegistry::lookupTarget(M.getTargetTriple(), Problem);
   if (!AMDGPU)
     return createStringError(Problem);
-  std::unique_ptr<TargetMachine> Machine(
-      AMDGPU->createTargetMachine(M.getTargetTriple(), Chip, "", TargetOptions(), Reloc::PIC_,
-                                  std::nullopt, CodeGenOptLevel::Aggressive));
+  std::unique_ptr<TargetMachine> Machine(AMDGPU->createTargetMachine(
+      M.getTargetTriple(), Chip, "", TargetOptions(), Reloc::PIC_, std::nullopt,
+      CodeGenOptLevel::Aggressive));
   optimize(M, *Machine, *Plugin);
 
   buffer_ostream Buffer(OS);
   legacy::PassManager Passes;
-  if (Machine->addPassesToEmitFile(Passes, Buffer, nullptr, CodeGenFileType::AssemblyFile))
+  if (Machine->addPassesToEmitFile(Passes, Buffer, nullptr,
+                                   CodeGenFileType::AssemblyFile))
     return createStringError("LLVM cannot print AMDGPU assembly");
   Passes.run(M);
   if (M.getContext().getDiagHandlerPtr()->HasErrors)

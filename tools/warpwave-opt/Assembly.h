@@ -14,8 +14,8 @@ namespace warpwave {
 
 /// Optimises `M` at -O3 with the pass plugin at `PluginPath`, as Clang would,
 /// and prints its assembly.
-llvm::Error emitAssembly(llvm::Module &M, llvm::StringRef Chip, llvm::StringRef PluginPath,
-                         llvm::raw_ostream &OS);
+llvm::Error emitAssembly(llvm::Module &M, llvm::StringRef Chip,
+                         llvm::StringRef PluginPath, llvm::raw_ostream &OS);
 
 } // namespace warpwave
 

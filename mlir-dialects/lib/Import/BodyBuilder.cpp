@@ -98,7 +98,8 @@ Value BodyBuilder::getConstant(Type type, uint64_t bits) {
 Value BodyBuilder::allocate(uint64_t size, unsigned alignment) {
   InsertionGuard guard(*this);
   setInsertionPointToStart(sections.front().entry);
-  return LLVM::AllocaOp::create(*this, getPointerType(context, StateSpace::Local),
+  return LLVM::AllocaOp::create(*this,
+                                getPointerType(context, StateSpace::Local),
                                 LLVM::LLVMArrayType::get(getI8Type(), size),
                                 getConstant(getI32Type(), 1), alignment);
 }
@@ -139,7 +140,8 @@ BodyBuilder::Section *BodyBuilder::addLabel() {
 }
 
 BodyBuilder::Edge *BodyBuilder::addEdge() {
-  return &edges.emplace_back(Edge{addBlock(), &sections.back(), time, getLoc()});
+  return &edges.emplace_back(
+      Edge{addBlock(), &sections.back(), time, getLoc()});
 }
 
 void BodyBuilder::connect(Edge *edge, Section *target) {

@@ -28,9 +28,9 @@ public:
   /// The code from one label to the next. Control enters it only at the top, so
   /// a register that it reads before writing becomes a block argument.
   struct Section {
-explicit Section(Block *entry) : entry(entry) {}
+    explicit Section(Block *entry) : entry(entry) {}
 
-Block *entry;
+    Block *entry;
     /// Each register's values, with the time of their writes.
     DenseMap<Register *, SmallVector<std::pair<unsigned, Value>, 1>> values;
     SmallVector<Edge *> predecessors;

@@ -52,7 +52,8 @@ size_t Lexer::measureNumber() const {
   size_t length = 0;
   for (; length < rest.size(); ++length) {
     char c = rest[length];
-    bool isSign = (c == '+' || c == '-') && llvm::toLower(rest[length - 1]) == 'e';
+    bool isSign =
+        (c == '+' || c == '-') && llvm::toLower(rest[length - 1]) == 'e';
     if (!llvm::isAlnum(c) && !(isDecimal && (c == '.' || isSign)))
       break;
     isDecimal &= !llvm::isAlpha(c) || llvm::toLower(c) == 'e';

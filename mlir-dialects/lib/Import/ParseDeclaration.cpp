@@ -54,10 +54,12 @@ ParseResult Parser::parseQualifiers(Declaration &declaration) {
     } else if (!type && (type = symbolizeScalarType(word.getWord()))) {
       if (*type != ScalarType::Pred && getBitWidth(*type) < 8)
         return error(word) << "'" << word.text << "' is too narrow to declare";
-      if (*type == ScalarType::Pred && (declaration.space || declaration.lanes > 1))
+      if (*type == ScalarType::Pred &&
+          (declaration.space || declaration.lanes > 1))
         return error(word) << "a predicate must be a scalar register";
     } else if (!describesPointee || !symbolizeStateSpace(word.getWord())) {
-      return error(word) << "'" << word.text << "' is not supported in a declaration";
+      return error(word) << "'" << word.text
+                         << "' is not supported in a declaration";
     }
   }
   if (!type)
@@ -72,12 +74,14 @@ ParseResult Parser::parseDeclarator(Declaration &declaration) {
   if (!declaration.space) {
     if (!consumeIf("<"))
       return success();
-    return failure(parseCount(declaration.range.emplace(), INT32_MAX) || expect(">"));
+    return failure(parseCount(declaration.range.emplace(), INT32_MAX) ||
+                   expect(">"));
   }
 
-  uint64_t limit = declaration.space == StateSpace::Param ? limits::parameterBytes
-                   : declaration.space == StateSpace::Global ? limits::variableBytes
-                                                             : INT32_MAX;
+  uint64_t limit =
+      declaration.space == StateSpace::Param    ? limits::parameterBytes
+      : declaration.space == StateSpace::Global ? limits::variableBytes
+                                                : INT32_MAX;
   uint64_t size = declaration.getSize();
   while (consumeIf("[")) {
     Constant extent;
@@ -86,11 +90,13 @@ ParseResult Parser::parseDeclarator(Declaration &declaration) {
         (!isOpen && parseExpression(extent)) || expect("]"))
       return failure();
     if (extent.isFloat() || (!extent.bits && !declaration.extents.empty()))
-      return error(declaration.name) << "an array's size must be a positive integer";
+      return error(declaration.name)
+             << "an array's size must be a positive integer";
     size = llvm::SaturatingMultiply(size, std::max<uint64_t>(extent.bits, 1));
     if (size > limit)
-      return error(declaration.name) << "'" << declaration.name.text
-                                     << "' is larger than the limit of " << limit << " bytes";
+      return error(declaration.name)
+             << "'" << declaration.name.text << "' is larger than the limit of "
+             << limit << " bytes";
     declaration.extents.push_back(extent.bits);
     declaration.count *= extent.bits;
   }
@@ -102,9 +108,11 @@ Symbol *Parser::declareLocal(const Declaration &declaration) {
   if (declaration.range)
     return declare(name, {Symbol::RegisterRange, {}, declaration});
   if (!declaration.space)
-    return declare(name, createRegisters(name.text, declaration,
-                                         scopes.back().isShared));
-  return declare(name, {Symbol::Address, {}, declaration,
+    return declare(
+        name, createRegisters(name.text, declaration, scopes.back().isShared));
+  return declare(name, {Symbol::Address,
+                        {},
+                        declaration,
                         body->allocate(declaration.getSize(),
                                        declaration.getAlignment())});
 }
@@ -117,7 +125,8 @@ ParseResult Parser::parseDeclarations(Linkage linkage) {
   bool isLocal = getAddressSpace(common.space.value_or(StateSpace::Local)) ==
                  getAddressSpace(StateSpace::Local);
   if (isLocal && !body)
-    return error(start) << "'" << start.text << "' is only allowed in a function";
+    return error(start) << "'" << start.text
+                        << "' is only allowed in a function";
   return parseList(";", [&]() -> ParseResult {
     Declaration declaration = common;
     if (parseDeclarator(declaration))
@@ -136,7 +145,8 @@ ParseResult Parser::parseInitialValue(ScalarType type, Initializer &initializer,
   bool isGeneric = consumeIf("generic");
   Operand value;
   if ((isGeneric && expect("(")) || parseScalarOperand(value) ||
-      (isGeneric && (expect(")") || (is("+") && parseExpression(value.constant)))))
+      (isGeneric &&
+       (expect(")") || (is("+") && parseExpression(value.constant)))))
     return failure();
   if (index >= limits::initializerBytes * 8 / getBitWidth(type))
     return error(value.token) << "the initializer is larger than the limit of "
@@ -156,8 +166,9 @@ ParseResult Parser::parseInitialValue(ScalarType type, Initializer &initializer,
     return failure();
   if (!symbol->global || symbol->declaration.space == StateSpace::Shared ||
       getBitWidth(type) != 64)
-    return error(value.token) << "only a 64-bit value can hold an address, and "
-                                 "only that of a function or a .global or .const variable";
+    return error(value.token)
+           << "only a 64-bit value can hold an address, and "
+              "only that of a function or a .global or .const variable";
   initializer.addresses.push_back({index, symbol->global, value.constant.bits});
   return success();
 }
@@ -176,7 +187,8 @@ ParseResult Parser::parseInitializer(Declaration &declaration,
   uint64_t count = 0;
   auto parseElement = [&]() -> ParseResult {
     if (count == shape[depth] && count != 0)
-      return error(token) << "too many initializers for '" << declaration.name.text << "'";
+      return error(token) << "too many initializers for '"
+                          << declaration.name.text << "'";
     return parseInitializer(declaration, initializer, start + stride * count++,
                             depth + 1);
   };
@@ -193,15 +205,17 @@ static Attribute getContents(IntegerType element, ArrayRef<uint64_t> values) {
     for (unsigned byte : llvm::seq(std::min(element.getWidth(), 64u) / 8))
       bytes[index * element.getWidth() / 8 + byte] = value >> 8 * byte;
   return DenseElementsAttr::getFromRawBuffer(
-      RankedTensorType::get(values.size(), element), {bytes.data(), bytes.size()});
+      RankedTensorType::get(values.size(), element),
+      {bytes.data(), bytes.size()});
 }
 
 static Value getAddress(ImplicitLocOpBuilder &builder, Operation *global,
                         uint64_t offset) {
   auto function = dyn_cast<LLVM::LLVMFuncOp>(global);
   Value address =
-      function ? LLVM::AddressOfOp::create(builder, function)
-               : LLVM::AddressOfOp::create(builder, cast<LLVM::GlobalOp>(global));
+      function
+          ? LLVM::AddressOfOp::create(builder, function)
+          : LLVM::AddressOfOp::create(builder, cast<LLVM::GlobalOp>(global));
   address = LLVM::GEPOp::create(
       builder, address.getType(), builder.getI8Type(), address,
       Value(LLVM::ConstantOp::create(builder, builder.getI64Type(), offset)));
@@ -241,7 +255,8 @@ ParseResult Parser::parseGlobal(Declaration &declaration, Linkage linkage) {
       symbolName, Attribute(), declaration.getAlignment(),
       getAddressSpace(declaration.space));
   dependsOnContext = true;
-  FailureOr<Operation *> added = addGlobal(name, {Symbol::Address, {}, declaration, {}, global});
+  FailureOr<Operation *> added =
+      addGlobal(name, {Symbol::Address, {}, declaration, {}, global});
   if (failed(added))
     return failure();
   global = cast<LLVM::GlobalOp>(*added);
@@ -260,8 +275,8 @@ ParseResult Parser::parseGlobal(Declaration &declaration, Linkage linkage) {
     contents = LLVM::ZeroOp::create(builder, type);
   } else {
     initializer.values.resize(length);
-    contents = LLVM::ConstantOp::create(builder, type,
-                                        getContents(element, initializer.values));
+    contents = LLVM::ConstantOp::create(
+        builder, type, getContents(element, initializer.values));
   }
   for (auto [index, target, offset] : initializer.addresses)
     contents = LLVM::InsertValueOp::create(

@@ -30,7 +30,8 @@ assignOperands(const Form &form, MutableArrayRef<Operand> operands) {
   for (const OperandPattern &pattern : form.operands) {
     bool isThere = !pattern.isCarry() && !operands.empty() &&
                    operands.front().isPaired == pattern.isPaired;
-    if (!isThere && !pattern.isCarry() && !pattern.isPaired && !pattern.isOptional)
+    if (!isThere && !pattern.isCarry() && !pattern.isPaired &&
+        !pattern.isOptional)
       return std::nullopt;
     assigned.push_back(isThere ? &operands.consume_front() : nullptr);
   }
@@ -60,14 +61,16 @@ ParseResult Parser::reportUnknownOpcode(const Token &mnemonic, StringRef opcode,
     if (entry->minSm > state.sm)
       return error(mnemonic) << "'" << opcode << "' needs sm_" << entry->minSm
                              << ", but the target is sm_" << state.sm;
-    return error(mnemonic) << "'" << opcode << "' is not supported on AMD GPUs: "
+    return error(mnemonic) << "'" << opcode
+                           << "' is not supported on AMD GPUs: "
                            << entry->reason;
   }
   ArrayRef<const Instruction *> instructions =
       context->getLoadedDialect<PTXDialect>()->getInstructionSet().lookup(
           mnemonic.text);
   if (instructions.empty())
-    return error(mnemonic) << "unknown PTX instruction '" << mnemonic.text << "'";
+    return error(mnemonic) << "unknown PTX instruction '" << mnemonic.text
+                           << "'";
 
   DenseSet<StringRef> known;
   for (const Instruction *instruction : instructions)
@@ -77,10 +80,11 @@ ParseResult Parser::reportUnknownOpcode(const Token &mnemonic, StringRef opcode,
           known.insert(choice.word);
   for (StringRef word : words)
     if (!known.contains(word))
-      return error(mnemonic) << "'" << mnemonic.text << "' does not take '."
-                             << word << "'";
-  return error(mnemonic) << "'" << opcode << "' is not a form of '" << mnemonic.text
-                         << "': a modifier is missing or conflicts with another";
+      return error(mnemonic)
+             << "'" << mnemonic.text << "' does not take '." << word << "'";
+  return error(mnemonic)
+         << "'" << opcode << "' is not a form of '" << mnemonic.text
+         << "': a modifier is missing or conflicts with another";
 }
 
 ParseResult Parser::parseInstruction(const Token &mnemonic, Value guard) {
@@ -91,7 +95,8 @@ ParseResult Parser::parseInstruction(const Token &mnemonic, Value guard) {
   auto [entry, isNew] = state.variantsByOpcode.try_emplace(opcode);
   if (isNew)
     entry->second =
-        context->getLoadedDialect<PTXDialect>()->getInstructionSet().match(words);
+        context->getLoadedDialect<PTXDialect>()->getInstructionSet().match(
+            words);
   ArrayRef<Variant> variants = entry->second;
   if (variants.empty())
     return reportUnknownOpcode(mnemonic, opcode, words);
@@ -107,14 +112,17 @@ ParseResult Parser::parseInstruction(const Token &mnemonic, Value guard) {
     auto hasShape = [&](const OperandPattern &pattern, const Operand *operand) {
       unsigned count = variant.resolve(pattern).count;
       // Some forms differ only in whether an optional operand is a predicate.
-if (operand && pattern.type == "pred" && pattern.isOptional && !isPredicate(*operand))
-  return false;
-if (!operand || countElements(*operand) == count) return true;
+      if (operand && pattern.type == "pred" && pattern.isOptional &&
+          !isPredicate(*operand))
+        return false;
+      if (!operand || countElements(*operand) == count)
+        return true;
       if (!misshapen)
         std::tie(misshapen, wantedCount) = std::pair(operand, count);
       return false;
     };
-    if (!assigned || !llvm::all_of_zip(variant.form->operands, *assigned, hasShape))
+    if (!assigned ||
+        !llvm::all_of_zip(variant.form->operands, *assigned, hasShape))
       continue;
     if (variant.minSm > state.sm)
       return error(mnemonic) << "'" << opcode << "' needs sm_" << variant.minSm
@@ -138,11 +146,12 @@ ParseResult Parser::takeDecorations(const Variant &variant,
                                     Operand &operand, NamedAttrList &found) {
   ArrayRef<Field> fields = variant.instruction->getFields();
   if (pattern.isAddress != operand.isAddress && !operand.isIndexed)
-    return error(operand.token) << (pattern.isAddress
-                                        ? "expected an address in brackets"
-                                        : "expected a value, not an address");
+    return error(operand.token)
+           << (pattern.isAddress ? "expected an address in brackets"
+                                 : "expected a value, not an address");
   if (pattern.isImmediate && operand.kind != Operand::Immediate)
-    return error(operand.token) << "'" << pattern.name << "' must be a constant";
+    return error(operand.token)
+           << "'" << pattern.name << "' must be a constant";
   if ((operand.isInverted && !pattern.isNegatable) ||
       (operand.isNegated && pattern.minus == none))
     return error(operand.token) << "this operand cannot be negated";
@@ -154,7 +163,8 @@ ParseResult Parser::takeDecorations(const Variant &variant,
   const Field &selector = fields[pattern.selector];
   StringRef suffix = std::exchange(operand.suffix, "");
   if (!llvm::Regex(selector.words).match(suffix))
-    return error(operand.token) << "'." << suffix << "' is not a valid selector here";
+    return error(operand.token)
+           << "'." << suffix << "' is not a valid selector here";
   found.append(selector.name, body->getStringAttr(suffix));
   return success();
 }

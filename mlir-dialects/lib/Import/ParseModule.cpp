@@ -54,8 +54,9 @@ ParseResult Parser::parseTopLevel() {
 
   Linkage linkage = consumeIf(".visible")  ? Linkage::Visible
                     : consumeIf(".extern") ? Linkage::Extern
-                    : consumeIf(".weak") || consumeIf(".common") ? Linkage::Weak
-                                                                 : Linkage::Internal;
+                    : consumeIf(".weak") || consumeIf(".common")
+                        ? Linkage::Weak
+                        : Linkage::Internal;
   if (is(".entry") || is(".func"))
     return parseFunction(linkage);
   if (isAtDeclaration())
@@ -70,7 +71,8 @@ ParseResult Parser::skipDebugDirective() {
                     : directive.text == ".pragma" ? ";"
                                                   : "";
   auto isInside = [&] {
-    return close.empty() ? token.line == directive.line && !is(";") : !is(close);
+    return close.empty() ? token.line == directive.line && !is(";")
+                         : !is(close);
   };
   while (token.kind != Token::End && token.kind != Token::Invalid && isInside())
     consume();
@@ -82,7 +84,8 @@ ParseResult Parser::parseAlias() {
   if (expectIdentifier(alias) || expect(",") || expectIdentifier(target) ||
       expect(";"))
     return failure();
-  Symbol *declared = resolve(alias), *defined = declared ? resolve(target) : nullptr;
+  Symbol *declared = resolve(alias),
+         *defined = declared ? resolve(target) : nullptr;
   if (!defined)
     return failure();
   auto from = dyn_cast<LLVM::LLVMFuncOp>(declared->global);
@@ -131,7 +134,8 @@ Type Parser::getPassedType(const Declaration &declaration) {
   if (declaration.extents.empty() || llvm::is_contained({1u, 2u, 4u, 8u}, size))
     return IntegerType::get(context, std::max<unsigned>(size * 8, 1));
   unsigned unit = size % 4 ? 1 : 4;
-  return LLVM::LLVMArrayType::get(IntegerType::get(context, unit * 8), size / unit);
+  return LLVM::LLVMArrayType::get(IntegerType::get(context, unit * 8),
+                                  size / unit);
 }
 
 Type Parser::getResultType(ArrayRef<Declaration> results) {
@@ -148,17 +152,20 @@ Value Parser::loadParameter(const Symbol &symbol) {
   const Declaration &declaration = symbol.declaration;
   Type type = getPassedType(declaration);
   if (symbol.slot)
-    return LLVM::LoadOp::create(*body, type, symbol.slot, declaration.getAlignment());
+    return LLVM::LoadOp::create(*body, type, symbol.slot,
+                                declaration.getAlignment());
 
   Value bits;
   for (auto [lane, reg] : llvm::enumerate(symbol.registers)) {
-    Value part = body->convert(body->read(reg), getValueType(context, reg->type));
+    Value part =
+        body->convert(body->read(reg), getValueType(context, reg->type));
     part = body->convert(part, type);
     if (lane > 0)
       part = LLVM::OrOp::create(
           *body, bits,
-          LLVM::ShlOp::create(*body, part,
-                              body->getConstant(type, lane * getBitWidth(reg->type))));
+          LLVM::ShlOp::create(
+              *body, part,
+              body->getConstant(type, lane * getBitWidth(reg->type))));
     bits = part;
   }
   return bits;
@@ -175,7 +182,8 @@ void Parser::storeParameter(const Symbol &symbol, Value value, Value guard) {
     Value part = value;
     if (lane > 0)
       part = LLVM::LShrOp::create(
-          *body, value, body->getConstant(value.getType(), lane * getBitWidth(reg->type)));
+          *body, value,
+          body->getConstant(value.getType(), lane * getBitWidth(reg->type)));
     writeRegister(reg, part, guard);
   }
 }
@@ -207,7 +215,8 @@ ParseResult Parser::parseTuning(Signature &signature) {
       do {
         if (parseCount(count, 1024))
           return failure();
-        signature.maxThreads = std::clamp<uint64_t>(signature.maxThreads * count, 1, 1024);
+        signature.maxThreads =
+            std::clamp<uint64_t>(signature.maxThreads * count, 1, 1024);
       } while (consumeIf(","));
     } else if (consumeIf(".minnctapersm") || consumeIf(".maxnctapersm") ||
                consumeIf(".maxnreg")) {
@@ -218,7 +227,8 @@ ParseResult Parser::parseTuning(Signature &signature) {
       if (skipDebugDirective())
         return failure();
     } else if (!consumeIf(".noreturn")) {
-      return error(token) << "'" << token.text << "' is not supported on a function";
+      return error(token) << "'" << token.text
+                          << "' is not supported on a function";
     }
   }
   return success();
@@ -226,11 +236,12 @@ ParseResult Parser::parseTuning(Signature &signature) {
 
 /// A kernel's arrays stay in the argument buffer, as Clang leaves structs.
 static bool isByReference(const Declaration &parameter) {
-  return !parameter.extents.empty() || parameter.lanes > 1 || parameter.alignment;
+  return !parameter.extents.empty() || parameter.lanes > 1 ||
+         parameter.alignment;
 }
 
-static void makeKernel(LLVM::LLVMFuncOp function, ArrayRef<Declaration> parameters,
-                       uint64_t maxThreads) {
+static void makeKernel(LLVM::LLVMFuncOp function,
+                       ArrayRef<Declaration> parameters, uint64_t maxThreads) {
   Builder builder(function.getContext());
   function.setCConv(LLVM::CConv::AMDGPU_KERNEL);
   function.setVisibility_(LLVM::Visibility::Protected);
@@ -253,8 +264,8 @@ ParseResult Parser::parseFunction(Linkage linkage) {
   Signature signature;
   signature.isKernel = consume().text == ".entry";
   if ((!signature.isKernel && parseParameters(signature.results)) ||
-      expectIdentifier(signature.name) || parseParameters(signature.parameters) ||
-      parseTuning(signature))
+      expectIdentifier(signature.name) ||
+      parseParameters(signature.parameters) || parseTuning(signature))
     return failure();
 
   const Token &name = signature.name;
@@ -266,7 +277,8 @@ ParseResult Parser::parseFunction(Linkage linkage) {
                          ? getPointerType(context, StateSpace::Const)
                          : getPassedType(parameter));
   }
-  auto type = LLVM::LLVMFunctionType::get(getResultType(signature.results), inputs);
+  auto type =
+      LLVM::LLVMFunctionType::get(getResultType(signature.results), inputs);
 
   auto function = state.table.lookup<LLVM::LLVMFuncOp>(name.text);
   if (!function) {
@@ -277,8 +289,10 @@ ParseResult Parser::parseFunction(Linkage linkage) {
     if (failed(addGlobal(name, {Symbol::Address, {}, {}, {}, function})))
       return failure();
   } else if (function.getFunctionType() != type ||
-             signature.isKernel != (function.getCConv() == LLVM::CConv::AMDGPU_KERNEL)) {
-    return error(name) << "'" << name.text << "' does not match its earlier declaration";
+             signature.isKernel !=
+                 (function.getCConv() == LLVM::CConv::AMDGPU_KERNEL)) {
+    return error(name) << "'" << name.text
+                       << "' does not match its earlier declaration";
   }
   if (signature.isKernel)
     makeKernel(function, signature.parameters, signature.maxThreads);
@@ -305,9 +319,10 @@ ParseResult Parser::parseFunctionBody(LLVM::LLVMFuncOp function,
     if (!symbol)
       return failure();
     if (signature.isKernel && isByReference(parameter))
-      LLVM::MemcpyOp::create(*body, symbol->slot, argument,
-                             body->getConstant(body->getI64Type(), parameter.getSize()),
-                             /*isVolatile=*/false);
+      LLVM::MemcpyOp::create(
+          *body, symbol->slot, argument,
+          body->getConstant(body->getI64Type(), parameter.getSize()),
+          /*isVolatile=*/false);
     else
       storeParameter(*symbol, argument);
   }

@@ -89,7 +89,8 @@ static bool isSpecialVector(StringRef name) {
 /// Gives the benefit of the doubt to all but constants and other registers.
 bool Parser::isPredicate(const Operand &operand) {
   Symbol *symbol = lookup(operand.token.text);
-  return operand.kind != Operand::Immediate && (!symbol || symbol->declaration.type == ScalarType::Pred);
+  return operand.kind != Operand::Immediate &&
+         (!symbol || symbol->declaration.type == ScalarType::Pred);
 }
 
 unsigned Parser::countElements(const Operand &operand) {
@@ -120,7 +121,8 @@ static bool canHold(ScalarType reg, OperandType type, bool isRelaxed) {
   ScalarType wanted = *type.scalar;
   if (reg == ScalarType::Pred || wanted == ScalarType::Pred)
     return reg == wanted;
-  if (width != getBitWidth(wanted) && (!isRelaxed || width < getBitWidth(wanted)))
+  if (width != getBitWidth(wanted) &&
+      (!isRelaxed || width < getBitWidth(wanted)))
     return false;
   if (isUntyped(reg) || isUntyped(wanted))
     return true;
@@ -143,7 +145,8 @@ Register *Parser::getRegister(const Operand &operand, OperandType type,
 
   size_t lane = 0;
   if (symbol->registers.size() > 1 || !operand.suffix.empty()) {
-    lane = std::min(components.find(operand.suffix), colors.find(operand.suffix));
+    lane =
+        std::min(components.find(operand.suffix), colors.find(operand.suffix));
     if (operand.suffix.size() != 1 || symbol->registers.size() == 1 ||
         lane >= symbol->registers.size()) {
       error(name) << "'" << name.text << "' has no component '."
@@ -154,7 +157,8 @@ Register *Parser::getRegister(const Operand &operand, OperandType type,
   Register *reg = symbol->registers[lane];
   if (canHold(reg->type, type, isRelaxed))
     return reg;
-  error(name) << "'" << name.text << "' is a ." << stringifyScalarType(reg->type)
+  error(name) << "'" << name.text << "' is a ."
+              << stringifyScalarType(reg->type)
               << " register, but the instruction needs "
               << (type.scalar ? "." + stringifyScalarType(*type.scalar).str()
                               : "an address");
@@ -164,7 +168,8 @@ Register *Parser::getRegister(const Operand &operand, OperandType type,
 void Parser::writeRegister(Register *reg, Value value, Value guard) {
   Type storage = getValueType(context, reg->type);
   auto pointer = dyn_cast<LLVM::LLVMPointerType>(value.getType());
-  unsigned width = pointer ? getPointerWidth(pointer) : getBitWidth(value.getType());
+  unsigned width =
+      pointer ? getPointerWidth(pointer) : getBitWidth(value.getType());
   if (guard || width > getBitWidth(storage) ||
       (!pointer && width < getBitWidth(storage)))
     value = body->convert(value, storage);
@@ -192,7 +197,8 @@ Value Parser::readSpecialRegister(const Operand &operand) {
   auto variants = dialect->getInstructionSet().match({"%", word});
   if (variants.empty() || variants.front().minSm > state.sm)
     return nullptr;
-  return body->create(variants.front().getState(body->getLoc(), {}))->getResult(0);
+  return body->create(variants.front().getState(body->getLoc(), {}))
+      ->getResult(0);
 }
 
 Value Parser::readAddress(const Symbol &symbol, const Operand &operand,
@@ -201,7 +207,8 @@ Value Parser::readAddress(const Symbol &symbol, const Operand &operand,
   if (auto function = dyn_cast_if_present<LLVM::LLVMFuncOp>(symbol.global))
     address = LLVM::AddressOfOp::create(*body, function);
   else if (!address)
-    address = LLVM::AddressOfOp::create(*body, cast<LLVM::GlobalOp>(symbol.global));
+    address =
+        LLVM::AddressOfOp::create(*body, cast<LLVM::GlobalOp>(symbol.global));
   if (type.scalar)
     return address;
 
@@ -234,7 +241,8 @@ Value Parser::readScalar(const Operand &operand, OperandType type,
       operand.kind == Operand::Name ? lookup(operand.token.text) : nullptr;
   if (symbol && symbol->kind == Symbol::Address) {
     if (operand.isIndexed)
-      offset *= symbol->declaration.lanes * getBitWidth(symbol->declaration.type) / 8;
+      offset *=
+          symbol->declaration.lanes * getBitWidth(symbol->declaration.type) / 8;
     if (!(value = readAddress(*symbol, operand, type)))
       return nullptr;
   } else if (symbol || !(value = readSpecialRegister(operand))) {
@@ -261,7 +269,8 @@ Value Parser::readScalar(const Operand &operand, OperandType type,
 
 /// A vector is put together from whole registers, even where each holds two
 /// halves.
-static VectorType getRegisterVectorType(MLIRContext *context, OperandType type) {
+static VectorType getRegisterVectorType(MLIRContext *context,
+                                        OperandType type) {
   Type element = type.getElementType(context);
   if (isa<VectorType>(element))
     element = IntegerType::get(context, getBitWidth(element));
@@ -316,7 +325,8 @@ ParseResult Parser::writeOperand(const Operand &operand, OperandType type,
       part = LLVM::ExtractElementOp::create(
           *body, value, body->getConstant(body->getI32Type(), index));
     unsigned width = getBitWidth(reg->type);
-    if (type.scalar && isSigned(*type.scalar) && getBitWidth(*type.scalar) < width)
+    if (type.scalar && isSigned(*type.scalar) &&
+        getBitWidth(*type.scalar) < width)
       part = LLVM::SExtOp::create(*body, body->getIntegerType(width), part);
     writeRegister(reg, part, guard);
   }

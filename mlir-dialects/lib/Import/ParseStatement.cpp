@@ -16,7 +16,8 @@ void Parser::findUnclosedBraces() {
   SmallVector<const char *> open;
   Lexer scanner(source);
   for (Token next = scanner.lex();
-       next.kind != Token::End && next.kind != Token::Invalid; next = scanner.lex()) {
+       next.kind != Token::End && next.kind != Token::Invalid;
+       next = scanner.lex()) {
     if (next.text == "{")
       open.push_back(next.text.data());
     else if (next.text == "}" && !open.empty())
@@ -35,7 +36,8 @@ ParseResult Parser::closeScope() {
     else if (!scopes.empty())
       scopes.back().branches.push_back({label, edge});
     else
-      return error(label) << "label '" << label.text << "' is not defined in this "
+      return error(label) << "label '" << label.text
+                          << "' is not defined in this "
                           << (isInline() ? "asm statement" : "function");
   }
   return success();
@@ -53,7 +55,8 @@ ParseResult Parser::parseStatements() {
     } else if (is("{")) {
       if (checkNesting(scopes.size()))
         return failure();
-      scopes.emplace_back().isShared = unclosedBraces.contains(consume().text.data());
+      scopes.emplace_back().isShared =
+          unclosedBraces.contains(consume().text.data());
     } else if (consumeIf("}")) {
       bool closesEarlierStatement = isInline() && scopes.size() == 1;
       if (!closesEarlierStatement && closeScope())
@@ -102,7 +105,9 @@ ParseResult Parser::parseLabel(const Token &name) {
   if (consumeIf(".branchtargets")) {
     Symbol table{Symbol::BranchTargets};
     return failure(
-        parseList(";", [&] { return expectIdentifier(table.labels.emplace_back()); }) ||
+        parseList(
+            ";",
+            [&] { return expectIdentifier(table.labels.emplace_back()); }) ||
         !declare(name, std::move(table)));
   }
   // A call takes its signature from its own arguments.
@@ -163,8 +168,8 @@ ParseResult Parser::parseIndexedBranch(Value guard) {
     return error(name) << "'" << name.text << "' is not a .branchtargets list";
 
   if (guard)
-    selector = LLVM::SelectOp::create(*body, guard, selector,
-                                      body->getConstant(selector.getType(), -1));
+    selector = LLVM::SelectOp::create(
+        *body, guard, selector, body->getConstant(selector.getType(), -1));
   Block *next = body->addBlock();
   SmallVector<Block *> targets;
   for (const Token &label : table->labels)
@@ -200,7 +205,8 @@ ParseResult Parser::parseCall(Value guard) {
   auto parseGroup = [&](std::vector<Operand> &group) -> ParseResult {
     if (consumeIf(")"))
       return success();
-    return parseList(")", [&] { return parseScalarOperand(group.emplace_back()); });
+    return parseList(")",
+                     [&] { return parseScalarOperand(group.emplace_back()); });
   };
   Operand callee;
   Token prototype;
@@ -232,7 +238,8 @@ ParseResult Parser::emitCall(const Operand &callee, ArrayRef<Operand> arguments,
   if (!address)
     return failure();
   Symbol *symbol = lookup(callee.token.text);
-  auto function = dyn_cast_if_present<LLVM::LLVMFuncOp>(symbol ? symbol->global : nullptr);
+  auto function =
+      dyn_cast_if_present<LLVM::LLVMFuncOp>(symbol ? symbol->global : nullptr);
   if (function && function.getCConv() == LLVM::CConv::AMDGPU_KERNEL)
     return error(callee.token) << "a kernel cannot be called";
 
@@ -262,8 +269,9 @@ ParseResult Parser::emitCall(const Operand &callee, ArrayRef<Operand> arguments,
           destinations, [](Symbol *s) { return s->declaration; })),
       llvm::to_vector(ValueRange(operands).drop_front().getTypes()));
   if (function && function.getFunctionType() != type)
-    return error(callee.token) << "the arguments do not match the declaration of '"
-                               << callee.token.text << "'";
+    return error(callee.token)
+           << "the arguments do not match the declaration of '"
+           << callee.token.text << "'";
   SmallVector<Value> returned = body->guarded(guard, [&] {
     auto call = LLVM::CallOp::create(*body, type, operands);
     call.setConvergent(true);

@@ -43,8 +43,10 @@ ParseResult Parser::expected(const Twine &what) {
   if (token.kind == Token::Invalid)
     return error(token) << "stray byte 0x" << llvm::toHex(token.text);
   if (token.kind == Token::End)
-    return error(previous) << "expected " << what << " before the end of the PTX";
-  return error(token) << "expected " << what << ", found '" << token.text << "'";
+    return error(previous) << "expected " << what
+                           << " before the end of the PTX";
+  return error(token) << "expected " << what << ", found '" << token.text
+                      << "'";
 }
 
 ParseResult Parser::parseList(StringRef close,
@@ -59,7 +61,8 @@ ParseResult Parser::parseList(StringRef close,
 ParseResult Parser::checkNesting(unsigned depth) {
   if (depth <= limits::nesting)
     return success();
-  return error(token) << "nesting is deeper than the limit of " << limits::nesting;
+  return error(token) << "nesting is deeper than the limit of "
+                      << limits::nesting;
 }
 
 Location Parser::getLoc(const Token &at) const {
@@ -110,7 +113,8 @@ Register *Parser::getCarry() {
 }
 
 /// Registers of a range come into being when they are first named.
-Symbol *Parser::lookupInRange(StringRef name, llvm::StringMap<Symbol> &symbols) {
+Symbol *Parser::lookupInRange(StringRef name,
+                              llvm::StringMap<Symbol> &symbols) {
   for (StringRef stem = name; !stem.empty() && llvm::isDigit(stem.back());) {
     stem = stem.drop_back();
     uint64_t index;
@@ -134,12 +138,14 @@ Symbol *Parser::lookupExternal(StringRef name) {
     return nullptr;
   OpBuilder builder(context);
   Symbol symbol{Symbol::Address};
-  for (StateSpace space : {StateSpace::Global, StateSpace::Shared, StateSpace::Const})
+  for (StateSpace space :
+       {StateSpace::Global, StateSpace::Shared, StateSpace::Const})
     if (getAddressSpace(space) == addressSpace)
       symbol.declaration.space = space;
-  symbol.global = LLVM::GlobalOp::create(
-      builder, getLoc(token), builder.getI8Type(), /*isConstant=*/false,
-      LLVM::Linkage::External, name, Attribute(), /*alignment=*/0, *addressSpace);
+  symbol.global =
+      LLVM::GlobalOp::create(builder, getLoc(token), builder.getI8Type(),
+                             /*isConstant=*/false, LLVM::Linkage::External,
+                             name, Attribute(), /*alignment=*/0, *addressSpace);
   state.table.insert(symbol.global);
   return &state.globals.try_emplace(name, std::move(symbol)).first->second;
 }
@@ -147,7 +153,8 @@ Symbol *Parser::lookupExternal(StringRef name) {
 Symbol *Parser::lookup(StringRef name) {
   auto findIn = [&](llvm::StringMap<Symbol> &symbols) {
     auto found = symbols.find(name);
-    return found != symbols.end() ? &found->second : lookupInRange(name, symbols);
+    return found != symbols.end() ? &found->second
+                                  : lookupInRange(name, symbols);
   };
   for (Scope &scope : llvm::reverse(scopes))
     if (Symbol *symbol = findIn(scope.symbols))
@@ -193,8 +200,8 @@ static LogicalResult checkSize(StringRef source, StringRef fileName,
   if (source.size() <= limits::sourceBytes)
     return success();
   return emitError(FileLineColLoc::get(context, fileName, 1, 1))
-         << "the PTX is larger than the limit of " << (limits::sourceBytes >> 20)
-         << " MiB";
+         << "the PTX is larger than the limit of "
+         << (limits::sourceBytes >> 20) << " MiB";
 }
 
 OwningOpRef<ModuleOp> ptx::importModule(StringRef source, StringRef fileName,
@@ -209,7 +216,8 @@ OwningOpRef<ModuleOp> ptx::importModule(StringRef source, StringRef fileName,
   return module;
 }
 
-InlineImporter::InlineImporter(ModuleOp module, unsigned sm, SymbolLookup lookup)
+InlineImporter::InlineImporter(ModuleOp module, unsigned sm,
+                               SymbolLookup lookup)
     : state(new ModuleState{module}) {
   module.getContext()->loadDialect<PTXDialect>();
   state->sm = sm;
@@ -267,4 +275,6 @@ InlineImporter::Result Parser::parseInlineAsm(ArrayRef<AsmOperand> operands) {
   return {function.release(), dependsOnContext};
 }
 
-bool ptx::isBlank(StringRef text) { return Lexer(text).lex().kind == Token::End; }
+bool ptx::isBlank(StringRef text) {
+  return Lexer(text).lex().kind == Token::End;
+}

@@ -187,7 +187,7 @@ private:
   void findUnclosedBraces();
   Block *addBranch(const Token &label);
   ParseResult emitCall(const Operand &callee, ArrayRef<Operand> arguments,
- ArrayRef<Operand> results, Value guard);
+                       ArrayRef<Operand> results, Value guard);
 
   // ParseInstruction.cpp.
   ParseResult parseInstruction(const Token &mnemonic, Value guard);
@@ -196,15 +196,15 @@ private:
   ParseResult emitInstruction(const Variant &variant,
                               ArrayRef<Operand *> operands, Value guard);
   ParseResult takeDecorations(const Variant &variant,
-                               const OperandPattern &pattern,
-                               Operand &operand, NamedAttrList &found);
+                              const OperandPattern &pattern, Operand &operand,
+                              NamedAttrList &found);
 
   // ParseOperand.cpp.
   ParseResult parseOperands(std::vector<Operand> &operands);
   ParseResult parseOperand(Operand &operand);
   ParseResult parseScalarOperand(Operand &operand);
   bool isPredicate(const Operand &operand);
-unsigned countElements(const Operand &operand);
+  unsigned countElements(const Operand &operand);
   std::vector<Operand> getElements(const Operand &operand, unsigned count);
   Value readOperand(const Operand &operand, OperandType type, bool isRelaxed);
   Value readScalar(const Operand &operand, OperandType type, bool isRelaxed);

@@ -26,9 +26,9 @@ llvm::Expected<Target> Target::get(llvm::StringRef chip) {
   for (auto [name, generation] : chips)
     if (name == chip)
       return Target(name, generation);
-  return llvm::createStringError("unknown chip '" + chip +
-                                 "'; the known chips are " +
-                                 llvm::join(llvm::make_first_range(chips), ", "));
+  return llvm::createStringError(
+      "unknown chip '" + chip + "'; the known chips are " +
+      llvm::join(llvm::make_first_range(chips), ", "));
 }
 
 llvm::SmallVector<HardwareField> Target::getProcessorIdFields() const {

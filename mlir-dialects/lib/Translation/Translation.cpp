@@ -48,8 +48,8 @@ LogicalResult ptx::runPipeline(ModuleOp module, StringRef pipeline) {
   return passes.run(module);
 }
 
-std::unique_ptr<llvm::Module> ptx::translateToLLVMIR(ModuleOp module,
-                                                     llvm::LLVMContext &context) {
+std::unique_ptr<llvm::Module>
+ptx::translateToLLVMIR(ModuleOp module, llvm::LLVMContext &context) {
   llvm::Triple triple("amdgcn-amd-amdhsa");
   Builder builder(module.getContext());
   module->setAttr(LLVM::LLVMDialect::getTargetTripleAttrName(),

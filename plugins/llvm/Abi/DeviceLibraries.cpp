@@ -43,6 +43,10 @@ static void adopt(GlobalValue &Value, const Function &Model) {
   Value.setLinkage(GlobalValue::InternalLinkage);
   if (auto *F = dyn_cast<Function>(&Value)) {
     F->setComdat(nullptr);
+    for (BasicBlock &Block : *F)
+      for (Instruction &I : Block)
+        if (I.isAtomic() || I.isVolatile())
+          I.setMetadata(LibraryAccess, MDNode::get(I.getContext(), {}));
     F->addFnAttr(Model.getFnAttribute("target-cpu"));
     // A function with another float mode would not be inlined.
     for (StringRef Mode : {"denormal-fp-math", "denormal-fp-math-f32"}) {

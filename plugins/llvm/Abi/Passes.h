@@ -28,6 +28,10 @@ struct RedirectLibraryCallsPass : RequiredPass<RedirectLibraryCallsPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
 };
 
+/// Metadata on the device libraries' atomic and volatile accesses, which never
+/// wait for another lane.
+constexpr llvm::StringLiteral LibraryAccess = "warpwave.library";
+
 /// Links what the module needs of Warpwave's and ROCm's device libraries.
 /// Clang would do that before the PTX lowering has added its calls.
 struct LinkDeviceLibrariesPass : RequiredPass<LinkDeviceLibrariesPass> {

@@ -6,7 +6,7 @@
 
 #include "PTX/AsmStatement.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/InlineAsm.h"
 
 using namespace llvm;
@@ -20,10 +20,11 @@ static const InlineAsm &getAsm(const CallBase &Call) {
 bool warpwave::isInlinePTX(const CallBase &Call) {
   if (!Call.isInlineAsm())
     return false;
-  return none_of(split(getAsm(Call).getConstraintString(), ','), [](StringRef Constraint) {
-    StringRef Code = Constraint.ltrim("=&");
-    return Code == "v" || Code == "s" || Code.starts_with("{");
-  });
+  return none_of(split(getAsm(Call).getConstraintString(), ','),
+                 [](StringRef Constraint) {
+                   StringRef Code = Constraint.ltrim("=&");
+                   return Code == "v" || Code == "s" || Code.starts_with("{");
+                 });
 }
 
 static std::optional<ScalarType> getRegisterType(StringRef Code) {
@@ -39,24 +40,35 @@ static std::optional<ScalarType> getRegisterType(StringRef Code) {
       .Default(std::nullopt);
 }
 
-static bool isImmediate(StringRef Code) { return Code == "n" || Code == "i" || Code == "C"; }
+static bool isImmediate(StringRef Code) {
+  return Code == "n" || Code == "i" || Code == "C";
+}
 
 /// The text of an immediate operand, if its value is known.
 static std::optional<std::string> getSplicedText(Value *Operand) {
-  StringRef String;
   if (auto *Integer = dyn_cast<ConstantInt>(Operand))
-    return toString(Integer->getValue(), 10, /*Signed=*/Integer->getBitWidth() > 1);
+    return toString(Integer->getValue(), 10,
+                    /*Signed=*/Integer->getBitWidth() > 1);
   if (auto *Real = dyn_cast<ConstantFP>(Operand))
-    return "0d" + utohexstr(bit_cast<uint64_t>(Real->getValue().convertToDouble()),
-                            /*LowerCase=*/false, /*Width=*/16);
-  if (Operand->getType()->isPointerTy() &&
-      getConstantStringInfo(Operand->stripPointerCasts(), String))
-    return String.str();
-  return std::nullopt;
+    return "0d" +
+           utohexstr(bit_cast<uint64_t>(Real->getValue().convertToDouble()),
+                     /*LowerCase=*/false, /*Width=*/16);
+  // LLVM's helpers refuse Clang's device constants, which the host could
+  // change.
+  auto *Array = dyn_cast<GlobalVariable>(Operand->stripPointerCasts());
+  if (!Array || !Array->isConstant() || !Array->hasInitializer())
+    return std::nullopt;
+  if (Array->getInitializer()->isNullValue())
+    return "";
+  auto *Characters = dyn_cast<ConstantDataArray>(Array->getInitializer());
+  if (!Characters || !Characters->isString())
+    return std::nullopt;
+  return Characters->getAsString().split('\0').first.str();
 }
 
 /// Undoes Clang's spelling of a template: `$0`, `${0:x}` and `$$`.
-static std::string expandTemplate(StringRef Template, ArrayRef<std::string> Operands) {
+static std::string expandTemplate(StringRef Template,
+                                  ArrayRef<std::string> Operands) {
   std::string Text;
   while (!Template.empty()) {
     // Clang leaves %% as it is in an asm without operands.
@@ -70,7 +82,8 @@ static std::string expandTemplate(StringRef Template, ArrayRef<std::string> Oper
         Template = Template.drop_front(Number.size());
       // Labels are local to their statement, so %= need not differ.
       unsigned Index;
-      bool IsOperand = !Number.consumeInteger(10, Index) && Index < Operands.size();
+      bool IsOperand =
+          !Number.consumeInteger(10, Index) && Index < Operands.size();
       Text += IsOperand ? Operands[Index] : "0";
       continue;
     }
@@ -88,14 +101,18 @@ Expected<AsmStatement> AsmStatement::read(CallBase &Call) {
   SmallVector<Use *> Values;
   auto *Outputs = dyn_cast<StructType>(Call.getType());
   unsigned Argument = 0;
-  for (const InlineAsm::ConstraintInfo &Constraint : getAsm(Call).ParseConstraints()) {
+  for (const InlineAsm::ConstraintInfo &Constraint :
+       getAsm(Call).ParseConstraints()) {
     if (Constraint.Type == InlineAsm::isClobber)
       continue;
     StringRef Code = Constraint.Codes.front();
     if (Constraint.isIndirect)
-      return createStringError("a PTX operand must be a register or a constant");
+      return createStringError(
+          "a PTX operand must be a register or a constant");
     unsigned Index = Spellings.size(), Tied;
-    Use *Input = Constraint.Type == InlineAsm::isInput ? &Call.getArgOperandUse(Argument++) : nullptr;
+    Use *Input = Constraint.Type == InlineAsm::isInput
+                     ? &Call.getArgOperandUse(Argument++)
+                     : nullptr;
     mlir::ptx::AsmOperand &Operand =
         Statement.Operands.emplace_back(mlir::ptx::AsmOperand{ScalarType::B32});
     Spellings.push_back("%" + utostr(Index));
@@ -110,15 +127,18 @@ Expected<AsmStatement> AsmStatement::read(CallBase &Call) {
     if (isImmediate(Code)) {
       std::optional<std::string> Text = getSplicedText(*Input);
       if (!Text)
-        return createStringError("operand " + Spellings.back() + " has the constraint '" +
-                                 Code + "', but is not a constant");
+        return createStringError("operand " + Spellings.back() +
+                                 " has the constraint '" + Code +
+                                 "', but is not a constant");
       Spellings.back() = *Text;
       continue;
     }
     std::optional<ScalarType> Register = getRegisterType(Code);
     if (!Register)
       return createStringError("'" + Code + "' is not a PTX constraint");
-    Type *Ty = Input ? Input->get()->getType() : Outputs ? Outputs->getElementType(Index) : Call.getType();
+    Type *Ty = Input     ? Input->get()->getType()
+               : Outputs ? Outputs->getElementType(Index)
+                         : Call.getType();
     Operand = {*Register, /*isRead=*/Input != nullptr, /*isWritten=*/!Input,
                /*isPointer=*/Ty->isPointerTy() && Register == ScalarType::B64};
     Values.back() = Input;
@@ -129,7 +149,7 @@ Expected<AsmStatement> AsmStatement::read(CallBase &Call) {
 }
 
 SmallVector<Value *> AsmStatement::getInputs() const {
-return SmallVector<Value *>(make_pointee_range(Inputs));
+  return SmallVector<Value *>(make_pointee_range(Inputs));
 }
 
 std::string AsmStatement::getKey() const {
@@ -145,12 +165,13 @@ void warpwave::rewriteAsBarrier(CallBase &Call) {
   SmallVector<std::string> Constraints;
   for (StringRef Constraint : split(Old.getConstraintString(), ',')) {
     StringRef Code = Constraint.ltrim("=&");
-    Constraints.push_back(getRegisterType(Code) ? Constraint.drop_back().str() + "v"
-                          : isImmediate(Code)   ? "X"
-                                                : Constraint.str());
+    Constraints.push_back(getRegisterType(Code)
+                              ? Constraint.drop_back().str() + "v"
+                          : isImmediate(Code) ? "X"
+                                              : Constraint.str());
   }
-  Call.setCalledOperand(InlineAsm::get(Old.getFunctionType(), "", join(Constraints, ","),
-                                       Old.hasSideEffects()));
+  Call.setCalledOperand(InlineAsm::get(
+      Old.getFunctionType(), "", join(Constraints, ","), Old.hasSideEffects()));
 }
 
 uint64_t warpwave::getSourceCookie(const CallBase &Call, unsigned Line) {
@@ -158,5 +179,6 @@ uint64_t warpwave::getSourceCookie(const CallBase &Call, unsigned Line) {
   if (!Cookies || Cookies->getNumOperands() == 0)
     return 0;
   unsigned Index = std::clamp(Line, 1u, Cookies->getNumOperands()) - 1;
-  return mdconst::extract<ConstantInt>(Cookies->getOperand(Index))->getZExtValue();
+  return mdconst::extract<ConstantInt>(Cookies->getOperand(Index))
+      ->getZExtValue();
 }

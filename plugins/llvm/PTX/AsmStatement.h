@@ -13,8 +13,8 @@
 
 namespace warpwave {
 
-/// Whether `Call` is PTX. Asm that asks for AMD's registers is the lowering's or
-/// a device library's.
+/// Whether `Call` is PTX. Asm that asks for AMD's registers is the lowering's
+/// or a device library's.
 bool isInlinePTX(const llvm::CallBase &Call);
 
 struct AsmStatement {
@@ -22,7 +22,7 @@ struct AsmStatement {
 
   /// Equal for statements that translate to the same function.
   std::string getKey() const;
-llvm::SmallVector<llvm::Value *> getInputs() const;
+  llvm::SmallVector<llvm::Value *> getInputs() const;
 
   /// Constants are spliced in, and operands are spelled as in the source.
   std::string Text;

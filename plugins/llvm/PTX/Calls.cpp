@@ -30,7 +30,8 @@ FunctionSet warpwave::findUsers(Value &V) {
 SmallVector<CallBase *> warpwave::findCalls(Function &F) {
   SmallVector<CallBase *> Calls;
   for (Use &U : F.uses())
-    if (auto *Call = dyn_cast<CallBase>(U.getUser()); Call && Call->isCallee(&U))
+    if (auto *Call = dyn_cast<CallBase>(U.getUser());
+        Call && Call->isCallee(&U))
       Calls.push_back(Call);
   return Calls;
 }
@@ -45,9 +46,10 @@ FunctionSet warpwave::withCallers(FunctionSet Functions) {
 FunctionSet warpwave::findKernelsThatReach(FunctionSet Functions) {
   Functions = withCallers(std::move(Functions));
   auto IsPointedTo = [](Function *F) {
-    return !isKernel(*F) && F->hasAddressTaken(nullptr, /*IgnoreCallbackUses=*/false,
-                                               /*IgnoreAssumeLikeCalls=*/true,
-                                               /*IngoreLLVMUsed=*/true);
+    return !isKernel(*F) &&
+           F->hasAddressTaken(nullptr, /*IgnoreCallbackUses=*/false,
+                              /*IgnoreAssumeLikeCalls=*/true,
+                              /*IngoreLLVMUsed=*/true);
   };
   if (any_of(Functions, IsPointedTo))
     Functions.insert_range(make_pointer_range(*Functions.front()->getParent()));
@@ -64,7 +66,8 @@ bool warpwave::isRecursive(Function &F) {
 
 bool warpwave::forceInline(CallBase &Call) {
   InlineFunctionInfo Info;
-  return Call.getCalledFunction() &&
+  Function *Callee = Call.getCalledFunction();
+  return Callee && !Callee->isVarArg() &&
          InlineFunction(Call, Info, /*MergeAttributes=*/true).isSuccess();
 }
 
@@ -76,7 +79,8 @@ void warpwave::flatten(Function &Kernel, const FunctionSet &Callees) {
   for (bool Changed = true; Changed;) {
     SmallVector<CallBase *> Calls;
     for (Instruction &I : instructions(Kernel))
-      if (auto *Call = dyn_cast<CallBase>(&I); Call && Inlinable.contains(Call->getCalledFunction()))
+      if (auto *Call = dyn_cast<CallBase>(&I);
+          Call && Inlinable.contains(Call->getCalledFunction()))
         Calls.push_back(Call);
     Changed = false;
     for (CallBase *Call : reverse(Calls))

@@ -13,7 +13,8 @@
 using namespace llvm;
 using namespace warpwave;
 
-static constexpr StringLiteral MessageKey = "ptx-error", ContextKey = "ptx-error-context",
+static constexpr StringLiteral MessageKey = "ptx-error",
+                               ContextKey = "ptx-error-context",
                                CookieKey = "ptx-error-cookie";
 
 void warpwave::defineAsError(Function &F, const DeferredError &Error) {
@@ -29,8 +30,9 @@ void warpwave::defineAsError(Function &F, const DeferredError &Error) {
 
 void warpwave::replaceWithError(CallBase &Call, const DeferredError &Error) {
   IRBuilder<> Builder(&Call);
-  Function *Reporter = Function::Create(FunctionType::get(Builder.getVoidTy(), false),
-                                        GlobalValue::InternalLinkage, "ptx.error", Call.getModule());
+  Function *Reporter = Function::Create(
+      FunctionType::get(Builder.getVoidTy(), false),
+      GlobalValue::InternalLinkage, "ptx.error", Call.getModule());
   defineAsError(*Reporter, Error);
   Builder.CreateCall(Reporter);
   eraseCall(Call);
@@ -39,15 +41,18 @@ void warpwave::replaceWithError(CallBase &Call, const DeferredError &Error) {
 static void report(Function &Reporter) {
   LLVMContext &Context = Reporter.getContext();
   uint64_t Cookie = 0;
-  Reporter.getFnAttribute(CookieKey).getValueAsString().getAsInteger(10, Cookie);
-  Context.diagnose(
-      DiagnosticInfoInlineAsm(Cookie, Reporter.getFnAttribute(MessageKey).getValueAsString()));
+  Reporter.getFnAttribute(CookieKey).getValueAsString().getAsInteger(10,
+                                                                     Cookie);
+  Context.diagnose(DiagnosticInfoInlineAsm(
+      Cookie, Reporter.getFnAttribute(MessageKey).getValueAsString()));
   StringRef Text = Reporter.getFnAttribute(ContextKey).getValueAsString();
   if (!Text.empty())
-    Context.diagnose(DiagnosticInfoInlineAsm(Cookie, "in the PTX '" + Text + "'", DS_Note));
+    Context.diagnose(
+        DiagnosticInfoInlineAsm(Cookie, "in the PTX '" + Text + "'", DS_Note));
 }
 
-PreservedAnalyses ReportDeferredErrorsPass::run(Module &M, ModuleAnalysisManager &) {
+PreservedAnalyses ReportDeferredErrorsPass::run(Module &M,
+                                                ModuleAnalysisManager &) {
   SmallVector<Function *> Reporters;
   for (Function &F : M)
     if (F.hasFnAttribute(MessageKey))

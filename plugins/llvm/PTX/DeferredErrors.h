@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// nvcc checks only the PTX that survives optimisation, and libraries rely on it.
-// So an error is a call to a function that carries the message, until it is
+// nvcc checks only the PTX that survives optimisation, and libraries rely on
+// it. So an error is a call to a function that carries the message, until it is
 // known whether a kernel reaches that call.
 //
 //===----------------------------------------------------------------------===//
@@ -28,7 +28,6 @@ struct DeferredError {
 /// Gives the declaration `F` a body, and makes calling it an error.
 void defineAsError(llvm::Function &F, const DeferredError &Error);
 void replaceWithError(llvm::CallBase &Call, const DeferredError &Error);
-
 
 } // namespace warpwave
 

@@ -37,8 +37,9 @@ static void lowerExit(Function &Exit) {
   if (!Exit.isDeclaration())
     return;
   Exit.setLinkage(GlobalValue::LinkOnceODRLinkage);
-  defineAsError(Exit, {"PTX's 'exit' cannot end a thread from a function that is "
-                       "recursive or called through a pointer"});
+  defineAsError(Exit,
+                {"PTX's 'exit' cannot end a thread from a function that is "
+                 "recursive or called through a pointer"});
 }
 
 /// All threads store the zeros, since a block may have just one.
@@ -50,17 +51,21 @@ static void clearBarriers(GlobalVariable &Barriers) {
     Kernel->addFnAttr(IsCleared);
     BasicBlock &Entry = Kernel->getEntryBlock();
     IRBuilder<> Builder(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca());
-    SyncScope::ID Block = Kernel->getContext().getOrInsertSyncScopeID("workgroup");
-    Builder.CreateStore(Constant::getNullValue(Barriers.getValueType()), &Barriers);
+    SyncScope::ID Block =
+        Kernel->getContext().getOrInsertSyncScopeID("workgroup");
+    Builder.CreateStore(Constant::getNullValue(Barriers.getValueType()),
+                        &Barriers);
     Builder.CreateFence(AtomicOrdering::Release, Block);
     Builder.CreateIntrinsic(Intrinsic::amdgcn_s_barrier, {});
     Builder.CreateFence(AtomicOrdering::Acquire, Block);
   }
 }
 
-PreservedAnalyses LowerKernelContextPass::run(Module &M, ModuleAnalysisManager &) {
+PreservedAnalyses LowerKernelContextPass::run(Module &M,
+                                              ModuleAnalysisManager &) {
   Function *Exit = M.getFunction(names::exit);
-  Function *StaticSize = Intrinsic::getDeclarationIfExists(&M, Intrinsic::amdgcn_groupstaticsize);
+  Function *StaticSize =
+      Intrinsic::getDeclarationIfExists(&M, Intrinsic::amdgcn_groupstaticsize);
   GlobalVariable *Barriers = M.getNamedGlobal(names::barriers);
   if (Exit)
     lowerExit(*Exit);
@@ -68,5 +73,6 @@ PreservedAnalyses LowerKernelContextPass::run(Module &M, ModuleAnalysisManager &
     inlineIntoKernels(*StaticSize);
   if (Barriers)
     clearBarriers(*Barriers);
-  return Exit || StaticSize || Barriers ? PreservedAnalyses::none() : PreservedAnalyses::all();
+  return Exit || StaticSize || Barriers ? PreservedAnalyses::none()
+                                        : PreservedAnalyses::all();
 }

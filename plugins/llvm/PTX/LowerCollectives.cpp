@@ -10,14 +10,14 @@
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/Transforms/InstCombine/InstCombine.h"
 #include "llvm/Transforms/Scalar/EarlyCSE.h"
 
 using namespace llvm;
 using namespace warpwave;
 namespace names = mlir::ptx::names;
 
-/// A callee, followed by each argument that is an integer constant or else null.
+/// A callee, followed by each argument that is an integer constant or else
+/// null.
 using Specialization = SmallVector<Value *>;
 
 static Specialization getSpecialization(CallBase &Call) {
@@ -27,22 +27,28 @@ static Specialization getSpecialization(CallBase &Call) {
   return Key;
 }
 
-static void addSnippet(Translator &Translation, StringRef Name, const Specialization &Key) {
+static void addSnippet(Translator &Translation, StringRef Name,
+                       const Specialization &Key) {
   mlir::ModuleOp Snippets = Translation.getSnippets();
-  StringRef Text = cast<Function>(Key.front())->getFnAttribute(names::deferredOp).getValueAsString();
+  StringRef Text = cast<Function>(Key.front())
+                       ->getFnAttribute(names::deferredOp)
+                       .getValueAsString();
   mlir::ParserConfig Config(Snippets.getContext(), /*verifyAfterParse=*/false);
   if (failed(mlir::parseSourceString(Text, Snippets.getBody(), Config, Name)))
     return;
   auto Snippet = mlir::cast<mlir::LLVM::LLVMFuncOp>(Snippets.getBody()->back());
   Snippet.setSymName(Name);
   auto Builder = mlir::OpBuilder::atBlockBegin(&Snippet.front());
-  for (auto [Parameter, Argument] : zip(Snippet.getArguments(), drop_begin(Key)))
+  for (auto [Parameter, Argument] :
+       zip(Snippet.getArguments(), drop_begin(Key)))
     if (Argument)
       Parameter.replaceAllUsesWith(mlir::LLVM::ConstantOp::create(
-          Builder, Snippet.getLoc(), Parameter.getType(), cast<ConstantInt>(Argument)->getValue()));
+          Builder, Snippet.getLoc(), Parameter.getType(),
+          cast<ConstantInt>(Argument)->getValue()));
 }
 
-PreservedAnalyses LowerCollectivesPass::run(Module &M, ModuleAnalysisManager &AM) {
+PreservedAnalyses LowerCollectivesPass::run(Module &M,
+                                            ModuleAnalysisManager &AM) {
   SmallPtrSet<Value *, 8> Callees;
   SetVector<Function *> Callers;
   for (Function &F : M) {
@@ -72,16 +78,18 @@ PreservedAnalyses LowerCollectivesPass::run(Module &M, ModuleAnalysisManager &AM
     }
   }
 
-  bool IsTranslated = Translation.finish(*Callers.front(), mlir::ptx::Collectives::Lower);
+  bool IsTranslated =
+      Translation.finish(*Callers.front(), mlir::ptx::Collectives::Lower);
   for (auto [Call, Name] : reverse(Sites)) {
     const Translator::Message *Problem = Translation.getError(Name);
     if (Problem)
-      M.getContext().diagnose(
-          DiagnosticInfoUnsupported(*Call->getFunction(), Problem->Text, Call->getDebugLoc()));
+      M.getContext().diagnose(DiagnosticInfoUnsupported(
+          *Call->getFunction(), Problem->Text, Call->getDebugLoc()));
     if (Problem || !IsTranslated)
       eraseCall(*Call);
     else
-      replaceCall(*Call, Translation.expand(Name, *Call, SmallVector<Value *>(Call->args())));
+      replaceCall(*Call, Translation.expand(
+                             Name, *Call, SmallVector<Value *>(Call->args())));
   }
   for (Value *Callee : Callees)
     cast<Function>(Callee)->eraseFromParent();
@@ -91,7 +99,6 @@ PreservedAnalyses LowerCollectivesPass::run(Module &M, ModuleAnalysisManager &AM
   FAM.clear();
   FunctionPassManager Cleanup;
   Cleanup.addPass(EarlyCSEPass());
-  Cleanup.addPass(InstCombinePass());
   for (Function *Caller : Callers)
     if (!Caller->hasOptNone())
       Cleanup.run(*Caller, FAM);

@@ -22,7 +22,8 @@ struct InlinePTXOptions {
 /// Replaces each PTX asm statement with the IR that it means. Collective
 /// operations become opaque calls, and errors become calls that report them.
 struct TranslateInlinePTXPass : RequiredPass<TranslateInlinePTXPass> {
-  explicit TranslateInlinePTXPass(InlinePTXOptions Options) : Options(std::move(Options)) {}
+  explicit TranslateInlinePTXPass(InlinePTXOptions Options)
+      : Options(std::move(Options)) {}
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
 
   InlinePTXOptions Options;

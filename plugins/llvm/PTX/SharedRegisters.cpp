@@ -4,10 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// nvcc pastes asm statements into one PTX function, so a carry or a register can
-// pass from one to the next, also out of a function that it inlines. The parser
-// makes each such register a global. Here it becomes a local of each function,
-// once no call lies between a store and the load that sees it.
+// nvcc pastes asm statements into one PTX function, so a carry or a register
+// can pass from one to the next, also out of a function that it inlines. The
+// parser makes each such register a global. Here it becomes a local of each
+// function, once no call lies between a store and the load that sees it.
 //
 //===----------------------------------------------------------------------===//
 
@@ -44,7 +44,9 @@ static SetVector<CallBase *> findCrossedCalls(GlobalVariable &Register) {
   while (!Starts.empty()) {
     Instruction *Start = Starts.pop_back_val();
     BasicBlock *Block = Start->getParent();
-    if (any_of(make_range(std::next(Start->getReverseIterator()), Block->rend()), Stops))
+    if (any_of(
+            make_range(std::next(Start->getReverseIterator()), Block->rend()),
+            Stops))
       continue;
     if (Block->isEntryBlock() && Left.insert(Block->getParent()).second)
       Crossed.insert_range(findCalls(*Block->getParent()));
@@ -70,7 +72,8 @@ static bool inlineCrossedCalls(GlobalVariable &Register) {
   return Changed;
 }
 
-PreservedAnalyses PromoteSharedRegistersPass::run(Module &M, ModuleAnalysisManager &) {
+PreservedAnalyses PromoteSharedRegistersPass::run(Module &M,
+                                                  ModuleAnalysisManager &) {
   SmallVector<GlobalVariable *> Registers;
   for (GlobalVariable &Global : M.globals())
     if (Global.getName().starts_with(mlir::ptx::sharedRegisterPrefix))
@@ -90,8 +93,10 @@ PreservedAnalyses PromoteSharedRegistersPass::run(Module &M, ModuleAnalysisManag
       AllocaInst *&Slot = Slots[F];
       if (!Slot) {
         IRBuilder<> Builder(&F->front().front());
-        Slot = Locals[F].emplace_back(Builder.CreateAlloca(Register->getValueType()));
-        Builder.CreateStore(Constant::getNullValue(Register->getValueType()), Slot);
+        Slot = Locals[F].emplace_back(
+            Builder.CreateAlloca(Register->getValueType()));
+        Builder.CreateStore(Constant::getNullValue(Register->getValueType()),
+                            Slot);
       }
       U.set(Slot);
     }

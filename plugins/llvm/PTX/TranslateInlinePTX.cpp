@@ -36,12 +36,15 @@ static std::vector<Site> collectSites(Module &M, bool &Changed) {
   std::vector<Site> Sites;
   for (CallBase *Call : Calls) {
     Expected<AsmStatement> Statement = AsmStatement::read(*Call);
-    if (mlir::ptx::isBlank(Statement ? StringRef(Statement->Text)
-                                     : cast<InlineAsm>(Call->getCalledOperand())->getAsmString())) {
+    if (mlir::ptx::isBlank(
+            Statement
+                ? StringRef(Statement->Text)
+                : cast<InlineAsm>(Call->getCalledOperand())->getAsmString())) {
       consumeError(Statement.takeError());
       rewriteAsBarrier(*Call);
     } else if (!Statement) {
-      replaceWithError(*Call, {toString(Statement.takeError()), "", getSourceCookie(*Call, 1)});
+      replaceWithError(*Call, {toString(Statement.takeError()), "",
+                               getSourceCookie(*Call, 1)});
     } else {
       Sites.push_back({Call, std::move(*Statement)});
     }
@@ -52,14 +55,17 @@ static std::vector<Site> collectSites(Module &M, bool &Changed) {
 static void importSites(MutableArrayRef<Site> Sites, Module &M, unsigned Sm,
                         Translator &Translation) {
   mlir::ptx::InlineImporter Importer(
-      Translation.getSnippets(), Sm, [&](StringRef Name) -> std::optional<unsigned> {
+      Translation.getSnippets(), Sm,
+      [&](StringRef Name) -> std::optional<unsigned> {
         if (GlobalValue *Global = M.getNamedValue(Name))
           return Global->getAddressSpace();
         return std::nullopt;
       });
   StringMap<std::string> SnippetsByKey;
   auto Import = [&](Site &S) {
-    bool Flushes = S.Call->getFunction()->getDenormalMode(APFloat::IEEEsingle()).inputsAreZero();
+    bool Flushes = S.Call->getFunction()
+                       ->getDenormalMode(APFloat::IEEEsingle())
+                       .inputsAreZero();
     std::string Key = S.Statement.getKey() + char(Flushes);
     S.Snippet = SnippetsByKey.lookup(Key);
     if (!S.Snippet.empty())
@@ -81,16 +87,19 @@ static void importSites(MutableArrayRef<Site> Sites, Module &M, unsigned Sm,
       Import(S);
 }
 
-static bool runUserPasses(const InlinePTXOptions &Options, Module &M, Translator &Translation) {
+static bool runUserPasses(const InlinePTXOptions &Options, Module &M,
+                          Translator &Translation) {
   for (const std::string &Path : Options.PassPlugins) {
     if (Error Problem = mlir::ptx::loadPassPlugin(Path)) {
       M.getContext().emitError(toString(std::move(Problem)));
       return false;
     }
   }
-  if (succeeded(mlir::ptx::runPipeline(Translation.getSnippets(), Options.Pipeline)))
+  if (succeeded(
+          mlir::ptx::runPipeline(Translation.getSnippets(), Options.Pipeline)))
     return true;
-  M.getContext().emitError("the PTX pass pipeline '" + Options.Pipeline + "' failed");
+  M.getContext().emitError("the PTX pass pipeline '" + Options.Pipeline +
+                           "' failed");
   return false;
 }
 
@@ -100,7 +109,8 @@ static StringRef getLine(StringRef Text, unsigned Line) {
   return Text.split('\n').first.trim().take_front(200);
 }
 
-PreservedAnalyses TranslateInlinePTXPass::run(Module &M, ModuleAnalysisManager &) {
+PreservedAnalyses TranslateInlinePTXPass::run(Module &M,
+                                              ModuleAnalysisManager &) {
   bool Changed;
   std::vector<Site> Sites = collectSites(M, Changed);
   if (Sites.empty())
@@ -108,19 +118,21 @@ PreservedAnalyses TranslateInlinePTXPass::run(Module &M, ModuleAnalysisManager &
 
   Translator Translation(M);
   importSites(Sites, M, Options.Sm, Translation);
-  bool IsTranslated =
-      runUserPasses(Options, M, Translation) &&
-      Translation.finish(*Sites.front().Call->getFunction(), mlir::ptx::Collectives::Defer);
+  bool IsTranslated = runUserPasses(Options, M, Translation) &&
+                      Translation.finish(*Sites.front().Call->getFunction(),
+                                         mlir::ptx::Collectives::Defer);
 
   // Backwards, so that splitting a block moves few instructions.
   for (Site &S : reverse(Sites)) {
     if (const Translator::Message *Problem = Translation.getError(S.Snippet))
-      replaceWithError(*S.Call, {Problem->Text, getLine(S.Statement.Text, Problem->Line).str(),
+      replaceWithError(*S.Call, {Problem->Text,
+                                 getLine(S.Statement.Text, Problem->Line).str(),
                                  getSourceCookie(*S.Call, Problem->Line)});
     else if (!IsTranslated)
       eraseCall(*S.Call);
     else
-      replaceCall(*S.Call, Translation.expand(S.Snippet, *S.Call, S.Statement.getInputs()));
+      replaceCall(*S.Call, Translation.expand(S.Snippet, *S.Call,
+                                              S.Statement.getInputs()));
   }
   return PreservedAnalyses::none();
 }

@@ -13,20 +13,24 @@
 using namespace llvm;
 using namespace warpwave;
 
-Translator::Translator(Module &M) : M(M), Context(mlir::MLIRContext::Threading::DISABLED) {
+Translator::Translator(Module &M)
+    : M(M), Context(mlir::MLIRContext::Threading::DISABLED) {
   mlir::DialectRegistry Registry;
   mlir::ptx::registerDialects(Registry);
   Context.appendDialectRegistry(Registry);
   Context.printOpOnDiagnostic(false);
-  Context.getDiagEngine().registerHandler([this](mlir::Diagnostic &D) { record(D); });
+  Context.getDiagEngine().registerHandler(
+      [this](mlir::Diagnostic &D) { record(D); });
   Snippets = mlir::ModuleOp::create(mlir::UnknownLoc::get(&Context));
 }
 
 Translator::~Translator() = default;
 
 void Translator::record(mlir::Diagnostic &Diagnostic) {
-  if (auto At = Diagnostic.getLocation()->findInstanceOf<mlir::FileLineColLoc>())
-    Messages[At.getFilename()].push_back({Diagnostic.getSeverity(), At.getLine(), Diagnostic.str()});
+  if (auto At =
+          Diagnostic.getLocation()->findInstanceOf<mlir::FileLineColLoc>())
+    Messages[At.getFilename()].push_back(
+        {Diagnostic.getSeverity(), At.getLine(), Diagnostic.str()});
   else if (Diagnostic.getSeverity() == mlir::DiagnosticSeverity::Error)
     M.getContext().emitError(Diagnostic.str());
 }
@@ -40,16 +44,19 @@ const Translator::Message *Translator::getError(StringRef Name) const {
   return nullptr;
 }
 
-bool Translator::finish(const Function &User, mlir::ptx::Collectives Collectives) {
-  Expected<warpwave::Target> Chip =
-      warpwave::Target::get(User.getFnAttribute("target-cpu").getValueAsString());
+bool Translator::finish(const Function &User,
+                        mlir::ptx::Collectives Collectives) {
+  Expected<warpwave::Target> Chip = warpwave::Target::get(
+      User.getFnAttribute("target-cpu").getValueAsString());
   if (!Chip) {
     M.getContext().emitError(toString(Chip.takeError()));
     return false;
   }
-  if (!Chip->hasTwoWarpsPerWave() &&
-      User.getFnAttribute("target-features").getValueAsString().contains("+wavefrontsize64")) {
-    M.getContext().emitError("-mwavefrontsize64 is not supported on " + Chip->getChip());
+  if (!Chip->hasTwoWarpsPerWave() && User.getFnAttribute("target-features")
+                                         .getValueAsString()
+                                         .contains("+wavefrontsize64")) {
+    M.getContext().emitError("-mwavefrontsize64 is not supported on " +
+                             Chip->getChip());
     return false;
   }
   // An error here belongs to one snippet, and leaves the others whole.
@@ -58,7 +65,8 @@ bool Translator::finish(const Function &User, mlir::ptx::Collectives Collectives
   if (!Translated) {
     for (const auto &Entry : Messages)
       for (const Message &Problem : Entry.second)
-        M.getContext().emitError(Problem.Text);
+        if (Problem.Severity == mlir::DiagnosticSeverity::Error)
+          M.getContext().emitError(Problem.Text);
     M.getContext().emitError("the lowered PTX is not valid LLVM IR");
     return false;
   }
@@ -70,7 +78,8 @@ bool Translator::finish(const Function &User, mlir::ptx::Collectives Collectives
 /// Makes the snippets refer to the module's globals. Unlike the linker, this
 /// finds internal ones too.
 void Translator::moveGlobals() {
-  for (GlobalObject *Global : to_vector(make_pointer_range(Translated->global_objects()))) {
+  for (GlobalObject *Global :
+       to_vector(make_pointer_range(Translated->global_objects()))) {
     auto *F = dyn_cast<Function>(Global);
     if ((F && !F->isDeclaration()) || Global->use_empty())
       continue;
@@ -94,10 +103,12 @@ Value *warpwave::convertBits(IRBuilderBase &Builder, Value *V, Type *To) {
   if (From->isPointerTy() && To->isPointerTy())
     return Builder.CreateAddrSpaceCast(V, To);
   auto GetBits = [&](Type *Ty) {
-    return Builder.getIntNTy(Builder.GetInsertBlock()->getDataLayout().getTypeSizeInBits(Ty));
+    return Builder.getIntNTy(
+        Builder.GetInsertBlock()->getDataLayout().getTypeSizeInBits(Ty));
   };
   V = Builder.CreateBitOrPointerCast(V, GetBits(From));
-  return Builder.CreateBitOrPointerCast(Builder.CreateZExtOrTrunc(V, GetBits(To)), To);
+  return Builder.CreateBitOrPointerCast(
+      Builder.CreateZExtOrTrunc(V, GetBits(To)), To);
 }
 
 /// Unlike InlineFunction, this adds no stacksave: PTX's alloca outlives its asm
@@ -106,9 +117,11 @@ SmallVector<Value *> Translator::expand(StringRef Name, CallBase &Call,
                                         ArrayRef<Value *> Arguments) {
   if (auto Found = Messages.find(Name); Found != Messages.end())
     for (const Message &Remark : Found->second)
-      M.getContext().diagnose(OptimizationRemark("warpwave", "SlowFallback", &Call) << Remark.Text);
+      M.getContext().diagnose(
+          OptimizationRemark("warpwave", "SlowFallback", &Call) << Remark.Text);
 
-  Function &Snippet = *Translated->getFunction(Name), &Caller = *Call.getFunction();
+  Function &Snippet = *Translated->getFunction(Name),
+           &Caller = *Call.getFunction();
   IRBuilder<> Builder(&Call);
   ValueToValueMapTy Map;
   for (auto [Parameter, Argument] : zip_equal(Snippet.args(), Arguments))
@@ -120,10 +133,13 @@ SmallVector<Value *> Translator::expand(StringRef Name, CallBase &Call,
     Head->getTerminator()->eraseFromParent();
   }
   SmallVector<Instruction *> Copies;
-  Value *Result = nullptr;
+  // A snippet that loops forever has no return.
+  Value *Result = PoisonValue::get(Snippet.getReturnType());
   for (BasicBlock &Block : Snippet) {
     BasicBlock *Into =
-        Block.isEntryBlock() ? Head : BasicBlock::Create(M.getContext(), "", &Caller, Tail);
+        Block.isEntryBlock()
+            ? Head
+            : BasicBlock::Create(M.getContext(), "", &Caller, Tail);
     Map[&Block] = Into;
     if (Tail)
       Builder.SetInsertPoint(Into);
@@ -163,10 +179,12 @@ void warpwave::replaceCall(CallBase &Call, ArrayRef<Value *> Results) {
   if (auto *Struct = dyn_cast<StructType>(Call.getType())) {
     Value *All = PoisonValue::get(Struct);
     for (auto [Index, Result, Ty] : enumerate(Results, Struct->elements()))
-      All = Builder.CreateInsertValue(All, convertBits(Builder, Result, Ty), Index);
+      All = Builder.CreateInsertValue(All, convertBits(Builder, Result, Ty),
+                                      Index);
     Call.replaceAllUsesWith(All);
   } else if (!Results.empty()) {
-    Call.replaceAllUsesWith(convertBits(Builder, Results.front(), Call.getType()));
+    Call.replaceAllUsesWith(
+        convertBits(Builder, Results.front(), Call.getType()));
   }
   Call.eraseFromParent();
 }

@@ -14,8 +14,9 @@
 
 namespace warpwave {
 
-/// Collects snippets, which are functions of one MLIR module, and turns them all
-/// into LLVM IR at once. A snippet's locations have its name as their file name.
+/// Collects snippets, which are functions of one MLIR module, and turns them
+/// all into LLVM IR at once. A snippet's locations have its name as their file
+/// name.
 class Translator {
 public:
   struct Message {
@@ -30,17 +31,18 @@ public:
   mlir::ModuleOp getSnippets() { return *Snippets; }
   std::string createName() { return "ptx.snippet." + std::to_string(Count++); }
 
-  /// Lowers the snippets for the chip of `User`. Reports a failure of the whole.
+  /// Lowers the snippets for the chip of `User`. Reports a failure of the
+  /// whole.
   bool finish(const llvm::Function &User, mlir::ptx::Collectives Collectives);
 
   /// The snippet's first error, or null.
   const Message *getError(llvm::StringRef Name) const;
-  
 
-  /// Copies a snippet in front of `Call`, and passes its remarks on. Returns the
-  /// fields of its result.
-  llvm::SmallVector<llvm::Value *> expand(llvm::StringRef Name, llvm::CallBase &Call,
-                                          llvm::ArrayRef<llvm::Value *> Arguments);
+  /// Copies a snippet in front of `Call`, and passes its remarks on. Returns
+  /// the fields of its result.
+  llvm::SmallVector<llvm::Value *>
+  expand(llvm::StringRef Name, llvm::CallBase &Call,
+         llvm::ArrayRef<llvm::Value *> Arguments);
 
 private:
   void record(mlir::Diagnostic &Diagnostic);
@@ -55,7 +57,8 @@ private:
 };
 
 /// Reinterprets `V`, which is truncated or zero-extended as needed.
-llvm::Value *convertBits(llvm::IRBuilderBase &Builder, llvm::Value *V, llvm::Type *To);
+llvm::Value *convertBits(llvm::IRBuilderBase &Builder, llvm::Value *V,
+                         llvm::Type *To);
 
 /// Replaces `Call`, which returns nothing, one value or a struct of them.
 void replaceCall(llvm::CallBase &Call, llvm::ArrayRef<llvm::Value *> Results);

@@ -29,7 +29,9 @@ enum class Generation {
 };
 
 /// Bits of a register that s_getreg reads.
-struct HardwareField { unsigned reg, offset, width; };
+struct HardwareField {
+  unsigned reg, offset, width;
+};
 
 /// An AMD chip. Lowerings ask it named questions and never compare chip names.
 class Target {
@@ -57,7 +59,9 @@ public:
 
   bool hasMemoryTime() const { return hasFeature("s-memtime-inst"); }
   /// The period of the steady counter.
-  unsigned getNanosecondsPerTick() const { return generation <= Generation::CDNA2 ? 40 : 10; }
+  unsigned getNanosecondsPerTick() const {
+    return generation <= Generation::CDNA2 ? 40 : 10;
+  }
   /// The fields that together tell compute units apart, coarsest first.
   llvm::SmallVector<HardwareField> getProcessorIdFields() const;
 

@@ -19,7 +19,8 @@ static void lowerInit(MbarrierInitOp op, Emitter &b) {
   if (!op.getCount())
     return;
   Value count = b.resize(op.getCount(), 64);
-  LLVM::StoreOp::create(b, b.bitOr(b.shl(count, expectedShift), count), op.getA(), /*alignment=*/8);
+  LLVM::StoreOp::create(b, b.bitOr(b.shl(count, expectedShift), count),
+                        op.getA(), /*alignment=*/8);
 }
 
 /// Nobody may arrive for a phase before it has begun, so the last arrival can
@@ -30,20 +31,25 @@ static Value arrive(Emitter &b, Value address, Value count, bool drops) {
   Value now = b.sub(old, step);
   b.ifThen(b.eq(b.bitAnd(now, countMask), 0), [&] {
     Value expected = b.bitAnd(b.lshr(now, expectedShift), countMask);
-    addInBlock(b, address, b.bitOr(expected, b.shl(b.i64(1), phaseShift)), Semantics::Relaxed);
+    addInBlock(b, address, b.bitOr(expected, b.shl(b.i64(1), phaseShift)),
+               Semantics::Relaxed);
   });
   return old;
 }
 
 static Value lowerArrive(MbarrierArriveOp op, Emitter &b) {
-  return arrive(b, op.getA(), op.getCount() ? b.resize(op.getCount(), 64) : b.i64(1),
+  return arrive(b, op.getA(),
+                op.getCount() ? b.resize(op.getCount(), 64) : b.i64(1),
                 op.getKind() == Arrival::Arrive_drop);
 }
 
 static Value lowerTest(MbarrierTestOp op, Emitter &b) {
-  auto getParity = [&](Value word) { return b.resize(b.lshr(word, phaseShift), 1); };
-  return b.ne(getParity(loadInBlock(b, b.getI64Type(), op.getA(), Semantics::Acquire)),
-              op.getParity() ? b.resize(op.getPhase(), 1) : getParity(op.getPhase()));
+  auto getParity = [&](Value word) {
+    return b.resize(b.lshr(word, phaseShift), 1);
+  };
+  return b.ne(
+      getParity(loadInBlock(b, b.getI64Type(), op.getA(), Semantics::Acquire)),
+      op.getParity() ? b.resize(op.getPhase(), 1) : getParity(op.getPhase()));
 }
 
 static Value lowerPending(MbarrierPendingOp op, Emitter &b) {
@@ -54,7 +60,8 @@ static Value lowerPending(MbarrierPendingOp op, Emitter &b) {
 static void copyPart(Emitter &b, Value to, Value from, Value length) {
   b.ifThen(b.ne(length, 0), [&] {
     b.doWhile(b.i32(0), [&](Values &index) {
-      Value byte = LLVM::LoadOp::create(b, b.getI8Type(), b.offset(from, index[0]));
+      Value byte =
+          LLVM::LoadOp::create(b, b.getI8Type(), b.offset(from, index[0]));
       LLVM::StoreOp::create(b, byte, b.offset(to, index[0]));
       index[0] = b.add(index[0], 1);
       return b.ult(index[0], length);
@@ -71,8 +78,12 @@ static void lowerCopy(CpAsyncOp op, Emitter &b) {
   Value isWhole = length           ? b.bitNot(b.ult(length, size))
                   : op.getIgnore() ? b.bitNot(op.getIgnore())
                                    : nullptr;
-  auto load = [&] { return Values{LLVM::LoadOp::create(b, type, op.getFrom(), size)}; };
-  Values data = isWhole ? b.ifElse(isWhole, load, [&] { return Values{b.constant(type, 0)}; }) : load();
+  auto load = [&] {
+    return Values{LLVM::LoadOp::create(b, type, op.getFrom(), size)};
+  };
+  Values data = isWhole ? b.ifElse(isWhole, load,
+                                   [&] { return Values{b.constant(type, 0)}; })
+                        : load();
   LLVM::StoreOp::create(b, data[0], op.getTo(), size);
   if (length)
     copyPart(b, op.getTo(), op.getFrom(), b.select(isWhole, 0, length));
@@ -90,7 +101,7 @@ static void lowerCopyArrive(CpAsyncArriveOp op, Emitter &b) {
 
 namespace mlir::ptx {
 void addAsyncLowerings(Lowerings &lowerings) {
-  lowerings.addAll(lowerInit, lowerArrive, lowerTest, lowerPending, lowerCopy, lowerWait,
-                   lowerCopyArrive);
+  lowerings.addAll(lowerInit, lowerArrive, lowerTest, lowerPending, lowerCopy,
+                   lowerWait, lowerCopyArrive);
 }
 } // namespace mlir::ptx

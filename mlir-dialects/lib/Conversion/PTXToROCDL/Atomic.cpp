@@ -36,8 +36,9 @@ static LLVM::AtomicBinOp getBinOp(AtomicOperation operation, ScalarType type) {
 
 template <typename Op> static Value update(Op op, Emitter &b) {
   auto atomic = LLVM::AtomicRMWOp::create(
-      b, getBinOp(op.getOp(), op.getTy()), op.getA(), op.getB(), getOrdering(op.getSem()),
-      getSyncScope(op.getScope()), getBitWidth(op.getTy()) / 8);
+      b, getBinOp(op.getOp(), op.getTy()), op.getA(), op.getB(),
+      getOrdering(op.getSem()), getSyncScope(op.getScope()),
+      getBitWidth(op.getTy()) / 8);
   // Without these promises, which HIP makes by default too, LLVM turns most
   // atomics into loops that are safe across PCIe.
   auto *rocdl = b.getContext()->getLoadedDialect<ROCDL::ROCDLDialect>();
@@ -53,7 +54,8 @@ template <typename Op> static Value update(Op op, Emitter &b) {
 static Value lowerAtom(AtomOp op, Emitter &b) {
   if (op.getOp() != AtomicOperation::Cas)
     return update(op, b);
-  bool acquires = op.getSem() == Semantics::Acquire || op.getSem() == Semantics::Acq_rel;
+  bool acquires =
+      op.getSem() == Semantics::Acquire || op.getSem() == Semantics::Acq_rel;
   Value pair = LLVM::AtomicCmpXchgOp::create(
       b, op.getA(), op.getB(), op.getC(), getOrdering(op.getSem()),
       getOrdering(acquires ? Semantics::Acquire : Semantics::Relaxed),
@@ -64,8 +66,10 @@ static Value lowerAtom(AtomOp op, Emitter &b) {
 static void lowerRed(RedOp op, Emitter &b) { update(op, b); }
 
 static void lowerFence(FenceOp op, Emitter &b) {
-  emitFence(b, op.getSem().value_or(op.getMembar() ? Semantics::Sc : Semantics::Acq_rel),
-            op.getScope().value_or(Scope::Gpu));
+  emitFence(
+      b,
+      op.getSem().value_or(op.getMembar() ? Semantics::Sc : Semantics::Acq_rel),
+      op.getScope().value_or(Scope::Gpu));
 }
 
 namespace mlir::ptx {

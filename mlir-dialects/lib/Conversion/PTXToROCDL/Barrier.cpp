@@ -42,10 +42,13 @@ static Value arrive(Emitter &b, Value address, Value count, Value votes) {
   Values last = b.doWhile(first, [&](Values &variables) {
     Value &old = variables[0];
     Value counted = b.add(old, step);
-    Value restarted = b.bitOr(b.shl(b.add(b.lshr(old, Phase), 1), Phase),
-                              b.shl(b.resize(getField(b, counted, Sum), 64), LastSum));
+    Value restarted =
+        b.bitOr(b.shl(b.add(b.lshr(old, Phase), 1), Phase),
+                b.shl(b.resize(getField(b, counted, Sum), 64), LastSum));
     Value pair = LLVM::AtomicCmpXchgOp::create(
-        b, address, old, b.select(b.ult(getField(b, counted, Arrived), count), counted, restarted),
+        b, address, old,
+        b.select(b.ult(getField(b, counted, Arrived), count), counted,
+                 restarted),
         LLVM::AtomicOrdering::monotonic, LLVM::AtomicOrdering::monotonic,
         getSyncScope(Scope::Cta), /*alignment=*/8);
     old = LLVM::ExtractValueOp::create(b, pair, 0);
@@ -55,11 +58,12 @@ static Value arrive(Emitter &b, Value address, Value count, Value votes) {
 }
 
 /// Returns how many threads had `predicate`, if it waits.
-static Value meet(Emitter &b, Value id, Value count, Value predicate, bool waits) {
+static Value meet(Emitter &b, Value id, Value count, Value predicate,
+                  bool waits) {
   constexpr unsigned barrierCount = 16;
   b.remarkSlow("warps count and spin in shared memory");
-  Value words = b.getSharedVariable(names::barriers,
-                                    LLVM::LLVMArrayType::get(b.getI64Type(), barrierCount));
+  Value words = b.getSharedVariable(
+      names::barriers, LLVM::LLVMArrayType::get(b.getI64Type(), barrierCount));
   Value address = b.offset(words, b.mul(b.bitAnd(id, barrierCount - 1), 8));
   auto ballot = [&](Value vote) {
     return b.instruction("vote.sync.ballot.b32", {vote, b.i32(-1)})[0];
@@ -69,12 +73,14 @@ static Value meet(Emitter &b, Value id, Value count, Value predicate, bool waits
   Value leader = b.trailingZeros(ballot(b.i1(true)));
   Value votes = predicate ? b.popcount(ballot(predicate)) : b.i32(0);
   Value phase = b.ifElse(
-      b.eq(getLane(b), leader), [&] { return Values{arrive(b, address, count, votes)}; },
+      b.eq(getLane(b), leader),
+      [&] { return Values{arrive(b, address, count, votes)}; },
       [&] { return Values{b.i32(0)}; })[0];
   if (!waits)
     return nullptr;
 
-  phase = b.instruction("shfl.sync.idx.b32", {phase, leader, b.i32(31), b.i32(-1)})[0];
+  phase = b.instruction("shfl.sync.idx.b32",
+                        {phase, leader, b.i32(31), b.i32(-1)})[0];
   Values last = b.doWhile(b.i32(0), [&](Values &variables) {
     ROCDL::SSleepOp::create(b, 1);
     Value word = loadInBlock(b, b.getI64Type(), address, Semantics::Relaxed);
@@ -83,14 +89,15 @@ static Value meet(Emitter &b, Value id, Value count, Value predicate, bool waits
     if (b.getTarget().hasTwoWarpsPerWave())
       return isWaiting;
     // This shows LLVM that the wave leaves the loop as one.
-return b.ne(getWaveBallot(b, isWaiting), 0);
+    return b.ne(getWaveBallot(b, isWaiting), 0);
   });
   emitFence(b, Semantics::Acquire, Scope::Cta);
   return last[0];
 }
 
 static void lowerBarCount(BarCountOp op, Emitter &b) {
-  meet(b, op.getId(), op.getCount(), nullptr, op.getAction() == BarrierAction::Sync);
+  meet(b, op.getId(), op.getCount(), nullptr,
+       op.getAction() == BarrierAction::Sync);
 }
 
 static Value countInBlock(Emitter &b, Value id, Value predicate) {
@@ -98,7 +105,8 @@ static Value countInBlock(Emitter &b, Value id, Value predicate) {
   LLVM::StoreOp::create(b, b.i32(0), total);
   b.instruction("bar.sync", id);
   // LLVM makes one atomic of a wave's.
-  b.ifThen(predicate, [&] { addInBlock(b, total, b.i32(1), Semantics::Relaxed); });
+  b.ifThen(predicate,
+           [&] { addInBlock(b, total, b.i32(1), Semantics::Relaxed); });
   b.instruction("bar.sync", id);
   Value count = LLVM::LoadOp::create(b, b.getI32Type(), total);
   b.instruction("bar.sync", id);
@@ -108,7 +116,8 @@ static Value countInBlock(Emitter &b, Value id, Value predicate) {
 static Value lowerBarRed(BarRedOp op, Emitter &b) {
   bool isAnd = op.getOp() == BarrierReduction::And;
   Value predicate = isAnd ? b.bitNot(op.getC()) : op.getC();
-  Value count = op.getCount() ? meet(b, op.getId(), op.getCount(), predicate, /*waits=*/true)
+  Value count = op.getCount() ? meet(b, op.getId(), op.getCount(), predicate,
+                                     /*waits=*/true)
                               : countInBlock(b, op.getId(), predicate);
   if (op.getOp() == BarrierReduction::Popc)
     return count;

@@ -47,12 +47,15 @@ static Value applyTable(Emitter &b, unsigned table, ArrayRef<Value> inputs) {
     return ifClear;
   if (high == (low ^ ones))
     return b.bitXor(inputs.front(), ifClear);
-  return b.blend(inputs.front(), applyTable(b, high, inputs.drop_front()), ifClear);
+  return b.blend(inputs.front(), applyTable(b, high, inputs.drop_front()),
+                 ifClear);
 }
 
 static Values lowerLop3(Lop3Op op, Emitter &b) {
-  Value d = applyTable(b, *getConstant(op.getTable()), {op.getA(), op.getB(), op.getC()});
-  return {d, op.getOp() ? b.logic(*op.getOp(), b.ne(d, 0), op.getQ()) : b.i1(false)};
+  Value d = applyTable(b, *getConstant(op.getTable()),
+                       {op.getA(), op.getB(), op.getC()});
+  return {d, op.getOp() ? b.logic(*op.getOp(), b.ne(d, 0), op.getQ())
+                        : b.i1(false)};
 }
 
 /// Shifts by a 32-bit count that may pass the width.
@@ -64,7 +67,8 @@ static Value shiftLeft(Emitter &b, Value a, Value count) {
 static Value shiftRight(Emitter &b, Value a, Value count, bool sign) {
   unsigned width = getBitWidth(a.getType());
   if (sign)
-    return b.ashr(a, b.resize(b.min(count, width - 1, /*isSigned=*/false), width));
+    return b.ashr(a,
+                  b.resize(b.min(count, width - 1, /*isSigned=*/false), width));
   return b.select(b.ult(count, width), b.lshr(a, b.resize(count, width)), 0);
 }
 
@@ -76,7 +80,8 @@ static Value extendLowBits(Emitter &b, Value a, Value length, bool sign) {
   if (!sign)
     return b.bitAnd(a, getLowMask(b, a.getType(), length));
   unsigned width = getBitWidth(a.getType());
-  Value spare = b.resize(b.sub(width, b.min(length, width, /*isSigned=*/false)), width);
+  Value spare =
+      b.resize(b.sub(width, b.min(length, width, /*isSigned=*/false)), width);
   return b.select(b.eq(length, 0), 0, b.ashr(b.shl(a, spare), spare));
 }
 
@@ -97,7 +102,8 @@ static Value lowerShf(ShfOp op, Emitter &b) {
                          : b.make<LLVM::FshrOp>(b.getI32Type(), operands);
   if (op.getMode() == Overshift::Wrap)
     return wrapped;
-  return b.select(b.ult(op.getC(), 32), wrapped, isLeft ? op.getA() : op.getB());
+  return b.select(b.ult(op.getC(), 32), wrapped,
+                  isLeft ? op.getA() : op.getB());
 }
 
 static Value lowerBfind(BfindOp op, Emitter &b) {
@@ -112,10 +118,12 @@ static Value lowerBfind(BfindOp op, Emitter &b) {
 static Value lowerFns(FnsOp op, Emitter &b) {
   // A downward search is an upward one in the reversed mask.
   Value isDown = b.slt(op.getOffset(), 0);
-  Value mask = b.select(isDown, b.make<LLVM::BitReverseOp>(b.getI32Type(), op.getMask()),
-                        op.getMask());
+  Value mask =
+      b.select(isDown, b.make<LLVM::BitReverseOp>(b.getI32Type(), op.getMask()),
+               op.getMask());
   Value base = b.select(isDown, b.sub(31, op.getBase()), op.getBase());
-  mask = b.bitAnd(mask, shiftLeft(b, b.select(b.eq(op.getOffset(), 0), 1, -1), base));
+  mask = b.bitAnd(mask,
+                  shiftLeft(b, b.select(b.eq(op.getOffset(), 0), 1, -1), base));
   Value wanted = b.max(b.abs(op.getOffset()), 1, /*isSigned=*/false);
 
   Value position = b.i32(0);
@@ -130,14 +138,17 @@ static Value lowerFns(FnsOp op, Emitter &b) {
 
 static Value lowerBfe(BfeOp op, Emitter &b) {
   bool sign = isSigned(op.getTy());
-  return extendLowBits(b, shiftRight(b, op.getA(), b.bitAnd(op.getPosition(), 0xff), sign),
-                       b.bitAnd(op.getLength(), 0xff), sign);
+  return extendLowBits(
+      b, shiftRight(b, op.getA(), b.bitAnd(op.getPosition(), 0xff), sign),
+      b.bitAnd(op.getLength(), 0xff), sign);
 }
 
 static Value lowerBfi(BfiOp op, Emitter &b) {
   Value position = b.bitAnd(op.getPosition(), 0xff);
-  Value field = getLowMask(b, op.getA().getType(), b.bitAnd(op.getLength(), 0xff));
-  return b.blend(shiftLeft(b, field, position), shiftLeft(b, op.getA(), position), op.getB());
+  Value field =
+      getLowMask(b, op.getA().getType(), b.bitAnd(op.getLength(), 0xff));
+  return b.blend(shiftLeft(b, field, position),
+                 shiftLeft(b, op.getA(), position), op.getB());
 }
 
 static Value lowerSzext(SzextOp op, Emitter &b) {
@@ -146,8 +157,10 @@ static Value lowerSzext(SzextOp op, Emitter &b) {
 }
 
 static Value lowerBmsk(BmskOp op, Emitter &b) {
-  return shiftLeft(b, getLowMask(b, b.getI32Type(), applyMode(b, op.getMode(), op.getLength())),
-                   applyMode(b, op.getMode(), op.getPosition()));
+  return shiftLeft(
+      b,
+      getLowMask(b, b.getI32Type(), applyMode(b, op.getMode(), op.getLength())),
+      applyMode(b, op.getMode(), op.getPosition()));
 }
 
 /// The selectors that a mode has for c = 3, 2, 1 and 0.
@@ -173,13 +186,15 @@ static Value lowerPrmt(PrmtOp op, Emitter &b) {
   Value nibbles = op.getC();
   if (op.getMode())
     nibbles = b.resize(b.lshr(getSelectorTable(*op.getMode()),
-                              b.resize(b.shl(b.bitAnd(nibbles, 3), 4), 64)), 32);
+                              b.resize(b.shl(b.bitAnd(nibbles, 3), 4), 64)),
+                       32);
   // v_perm takes a byte for each of PTX's nibbles.
   Value bytes = b.bitAnd(nibbles, 0xffff);
   bytes = b.bitAnd(b.bitOr(bytes, b.shl(bytes, 8)), 0x00ff00ff);
   bytes = b.bitOr(bytes, b.shl(bytes, 4));
-  Value picked = b.intrinsic("llvm.amdgcn.perm", b.getI32Type(),
-                             {op.getB(), op.getA(), b.bitAnd(bytes, 0x07070707)});
+  Value picked =
+      b.intrinsic("llvm.amdgcn.perm", b.getI32Type(),
+                  {op.getB(), op.getA(), b.bitAnd(bytes, 0x07070707)});
   if (op.getMode())
     return picked;
 
@@ -192,7 +207,8 @@ static Value lowerPrmt(PrmtOp op, Emitter &b) {
 
 namespace mlir::ptx {
 void addBitLowerings(Lowerings &lowerings) {
-  lowerings.addAll(lowerLogic, lowerBits, lowerLop3, lowerShift, lowerShf, lowerBfind, lowerFns,
-                   lowerBfe, lowerBfi, lowerSzext, lowerBmsk, lowerPrmt);
+  lowerings.addAll(lowerLogic, lowerBits, lowerLop3, lowerShift, lowerShf,
+                   lowerBfind, lowerFns, lowerBfe, lowerBfi, lowerSzext,
+                   lowerBmsk, lowerPrmt);
 }
 } // namespace mlir::ptx

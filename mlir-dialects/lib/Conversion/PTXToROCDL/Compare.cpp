@@ -4,36 +4,29 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Emitter.h"
+#include "Rounding.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "warpwave/Dialect/PTX/CompareOps.h"
 
 using namespace mlir;
 using namespace mlir::ptx;
 
-static Value isInClass(Emitter &b, Value a, llvm::FPClassTest test) {
-  return LLVM::IsFPClass::create(b, b.getI1Type(), a, test);
-}
-
-static Value compareFloats(Emitter &b, Comparison comparison, bool flushes, Value x, Value y) {
+static Value compareFloats(Emitter &b, Comparison comparison, bool flushes,
+                           Value x, Value y) {
   using enum LLVM::FCmpPredicate;
   // In the order of Comparison. Floats have no lo, ls, hi and hs.
   static constexpr LLVM::FCmpPredicate predicates[] = {
-      oeq, one, olt, ole, ogt, oge, _false, _false, _false, _false,
-      ueq, une, ult, ule, ugt, uge, ord, uno};
+      oeq,    one, olt, ole, ogt, oge, _false, _false, _false,
+      _false, ueq, une, ult, ule, ugt, uge,    ord,    uno};
   auto prepare = [&](Value a) {
     if (flushes)
-      return b.select(isInClass(b, a, llvm::fcSubnormal), b.floatConstant(a.getType(), 0), a);
-    if (!a.getType().isF32() || !b.flushesF32Denormals())
-      return a;
-    // The hardware would flush here, so denormals become tiny doubles by hand.
-    Value bits = b.toBits(a);
-    Value tiny = b.bitOr(b.shl(b.resize(b.lshr(bits, 31), 64), 63),
-                         b.resize(b.bitAnd(bits, 0x7fffff), 64));
-    return b.select(b.eq(b.bitAnd(bits, 0x7f800000), 0), b.bitcast(tiny, b.getF64Type()),
-                    b.make<LLVM::FPExtOp>(b.getF64Type(), a));
+      return flushSubnormal(b, a);
+    bool wouldFlush = b.flushesF32Denormals() &&
+                      (a.getType().isF32() || a.getType().isBF16());
+    return wouldFlush ? convertFloat(b, a, b.getF64Type()) : a;
   };
-  return LLVM::FCmpOp::create(b, predicates[llvm::to_underlying(comparison)], prepare(x), prepare(y));
+  return LLVM::FCmpOp::create(b, predicates[llvm::to_underlying(comparison)],
+                              prepare(x), prepare(y));
 }
 
 /// One predicate, or one for each half of a packed type.
@@ -64,8 +57,10 @@ static Value lowerSet(SetOp op, Emitter &b) {
     if (op.getOp())
       result = b.logic(*op.getOp(), result, op.getC());
     result = isFloat(op.getDtype())
-                 ? b.select(result, b.floatConstant(element, 1), b.floatConstant(element, 0))
-                 : b.resize(result, getBitWidth(type) / results.size(), /*isSigned=*/true);
+                 ? b.select(result, b.floatConstant(element, 1),
+                            b.floatConstant(element, 0))
+                 : b.resize(result, getBitWidth(type) / results.size(),
+                            /*isSigned=*/true);
   }
   return b.bitcast(b.pack(results), type);
 }
@@ -87,8 +82,8 @@ static Value lowerSlct(SlctOp op, Emitter &b) {
 static Value lowerTestp(TestpOp op, Emitter &b) {
   using namespace llvm;
   // In the order of FloatClass. PTX counts zeros as normal.
-  static constexpr FPClassTest tests[] = {fcFinite, fcInf, fcFinite | fcInf, fcNan,
-                                          fcNormal | fcZero, fcSubnormal};
+  static constexpr FPClassTest tests[] = {
+      fcFinite, fcInf, fcFinite | fcInf, fcNan, fcNormal | fcZero, fcSubnormal};
   return isInClass(b, op.getA(), tests[to_underlying(op.getTest())]);
 }
 

@@ -17,12 +17,14 @@ Emitter::Emitter(Operation *op, RewriterBase &rewriter, LoweringState &state)
 
 bool Emitter::flushesF32Denormals() const {
   auto function = op->getParentOfType<LLVM::LLVMFuncOp>();
-  return function && !function.getDenormalFpMathF32().value_or("ieee").starts_with("ieee");
+  return function &&
+         !function.getDenormalFpMathF32().value_or("ieee").starts_with("ieee");
 }
 
 void Emitter::unsupported(const Twine &reason) {
-  op->emitError() << "'" << findVariant(op)->getSpelling() << "' is not supported on "
-                  << getTarget().getChip() << ": " << reason;
+  op->emitError() << "'" << findVariant(op)->getSpelling()
+                  << "' is not supported on " << getTarget().getChip() << ": "
+                  << reason;
   failed = state.hasFailed = true;
 }
 
@@ -49,20 +51,23 @@ Value Emitter::make(StringRef opName, Type type, ValueRange operands) {
 
 Value Emitter::intrinsic(StringRef name, Type result, ValueRange arguments) {
   if (result)
-    return LLVM::CallIntrinsicOp::create(*this, result, getStringAttr(name), arguments)
+    return LLVM::CallIntrinsicOp::create(*this, result, getStringAttr(name),
+                                         arguments)
         ->getResult(0);
   LLVM::CallIntrinsicOp::create(*this, getStringAttr(name), arguments);
   return nullptr;
 }
 
-LLVM::LLVMFuncOp Emitter::declare(StringRef name, Type result, TypeRange arguments,
-                                  function_ref<void(LLVM::LLVMFuncOp)> initialize) {
+LLVM::LLVMFuncOp
+Emitter::declare(StringRef name, Type result, TypeRange arguments,
+                 function_ref<void(LLVM::LLVMFuncOp)> initialize) {
   if (auto known = state.symbols.lookup<LLVM::LLVMFuncOp>(name))
     return known;
   OpBuilder builder(context);
   auto function = LLVM::LLVMFuncOp::create(
       builder, getLoc(), name,
-      LLVM::LLVMFunctionType::get(result ? result : LLVM::LLVMVoidType::get(context),
+      LLVM::LLVMFunctionType::get(result ? result
+                                         : LLVM::LLVMVoidType::get(context),
                                   llvm::to_vector(arguments)));
   function.setConvergent(true);
   function.setNoUnwind(true);
@@ -85,11 +90,13 @@ Value Emitter::getSharedVariable(StringRef name, Type type) {
   auto global = state.symbols.lookup<LLVM::GlobalOp>(name);
   if (!global) {
     ImplicitLocOpBuilder builder(getLoc(), context);
-    global = LLVM::GlobalOp::create(builder, type, /*isConstant=*/false,
-                                    LLVM::Linkage::LinkonceODR, name, Attribute(),
-                                    /*alignment=*/8, getAddressSpace(StateSpace::Shared));
+    global = LLVM::GlobalOp::create(
+        builder, type, /*isConstant=*/false, LLVM::Linkage::LinkonceODR, name,
+        Attribute(),
+        /*alignment=*/8, getAddressSpace(StateSpace::Shared));
     builder.createBlock(&global.getInitializerRegion());
-    LLVM::ReturnOp::create(builder, Value(LLVM::PoisonOp::create(builder, type)));
+    LLVM::ReturnOp::create(builder,
+                           Value(LLVM::PoisonOp::create(builder, type)));
     state.symbols.insert(global);
   }
   return LLVM::AddressOfOp::create(*this, global);
@@ -108,7 +115,8 @@ static TypedAttr splat(Type type, TypedAttr element) {
 Value Emitter::constant(Type type, int64_t number) {
   Type element = getElementTypeOrSelf(type);
   APInt bits = APInt(64, number).sextOrTrunc(getBitWidth(element));
-  return LLVM::ConstantOp::create(*this, splat(type, getIntegerAttr(element, bits)));
+  return LLVM::ConstantOp::create(*this,
+                                  splat(type, getIntegerAttr(element, bits)));
 }
 
 Value Emitter::floatConstant(Type type, double number) {
@@ -121,7 +129,8 @@ Value Emitter::poison(Type type) { return make<LLVM::PoisonOp>(type); }
 Value Emitter::getValue(Term term, Term beside) {
   if (term.value)
     return term.value;
-  return constant(beside.value ? beside.value.getType() : getI32Type(), term.number);
+  return constant(beside.value ? beside.value.getType() : getI32Type(),
+                  term.number);
 }
 
 Value Emitter::binary(StringRef opName, Term a, Term b) {
@@ -130,7 +139,9 @@ Value Emitter::binary(StringRef opName, Term a, Term b) {
 }
 
 Value Emitter::logic(BoolOp operation, Value a, Value b) {
-  return operation == BoolOp::And ? bitAnd(a, b) : operation == BoolOp::Or ? bitOr(a, b) : bitXor(a, b);
+  return operation == BoolOp::And  ? bitAnd(a, b)
+         : operation == BoolOp::Or ? bitOr(a, b)
+                                   : bitXor(a, b);
 }
 
 Value Emitter::shr(Term a, Term b, bool isSigned) {
@@ -146,15 +157,18 @@ Value Emitter::max(Term a, Term b, bool isSigned) {
 }
 
 Value Emitter::abs(Value a) {
-  return LLVM::AbsOp::create(*this, a.getType(), a, /*is_int_min_poison=*/false);
+  return LLVM::AbsOp::create(*this, a.getType(), a,
+                             /*is_int_min_poison=*/false);
 }
 
 Value Emitter::leadingZeros(Value a) {
-  return LLVM::CountLeadingZerosOp::create(*this, a.getType(), a, /*is_zero_poison=*/false);
+  return LLVM::CountLeadingZerosOp::create(*this, a.getType(), a,
+                                           /*is_zero_poison=*/false);
 }
 
 Value Emitter::trailingZeros(Value a) {
-  return LLVM::CountTrailingZerosOp::create(*this, a.getType(), a, /*is_zero_poison=*/false);
+  return LLVM::CountTrailingZerosOp::create(*this, a.getType(), a,
+                                            /*is_zero_poison=*/false);
 }
 
 Value Emitter::blend(Term mask, Value a, Value b) {
@@ -169,7 +183,9 @@ Value Emitter::compare(LLVM::ICmpPredicate predicate, Term a, Term b) {
 Value Emitter::compare(Comparison comparison, Term a, Term b, bool isSigned) {
   using Is = LLVM::ICmpPredicate;
   // In the order of Comparison: eq and ne, then lt to ge, then lo to hs.
-  static constexpr Is predicates[] = {Is::eq, Is::ne, Is::slt, Is::sle, Is::sgt, Is::sge, Is::ult, Is::ule, Is::ugt, Is::uge};
+  static constexpr Is predicates[] = {Is::eq,  Is::ne,  Is::slt, Is::sle,
+                                      Is::sgt, Is::sge, Is::ult, Is::ule,
+                                      Is::ugt, Is::uge};
   unsigned index = llvm::to_underlying(comparison);
   if (!isSigned && comparison >= Comparison::Lt && comparison <= Comparison::Ge)
     index += 4;
@@ -177,7 +193,8 @@ Value Emitter::compare(Comparison comparison, Term a, Term b, bool isSigned) {
 }
 
 Value Emitter::select(Value condition, Term a, Term b) {
-  return LLVM::SelectOp::create(*this, condition, getValue(a, b), getValue(b, a));
+  return LLVM::SelectOp::create(*this, condition, getValue(a, b),
+                                getValue(b, a));
 }
 
 Value Emitter::resize(Value a, unsigned width, bool isSigned) {
@@ -217,7 +234,8 @@ Values Emitter::unpack(Value vector) {
 Value Emitter::pack(ValueRange elements) {
   if (elements.size() == 1)
     return elements.front();
-  Value vector = poison(VectorType::get(elements.size(), elements.front().getType()));
+  Value vector =
+      poison(VectorType::get(elements.size(), elements.front().getType()));
   for (auto [index, element] : llvm::enumerate(elements))
     vector = LLVM::InsertElementOp::create(*this, vector, element, i32(index));
   return vector;
@@ -247,7 +265,7 @@ Values Emitter::ifElse(Value condition, function_ref<Values()> ifTrue,
   for (function_ref<Values()> emit : {ifTrue, ifFalse}) {
     sides.push_back(createBlock(rest));
     Values results = emit();
-LLVM::BrOp::create(*this, results, rest);
+    LLVM::BrOp::create(*this, results, rest);
     for (Value result : ArrayRef(results).drop_front(rest->getNumArguments()))
       rest->addArgument(result.getType(), getLoc());
   }
@@ -258,10 +276,12 @@ LLVM::BrOp::create(*this, results, rest);
 }
 
 void Emitter::ifThen(Value condition, function_ref<void()> ifTrue) {
-  ifElse(condition, [&] { return ifTrue(), Values(); }, [] { return Values(); });
+  ifElse(
+      condition, [&] { return ifTrue(), Values(); }, [] { return Values(); });
 }
 
-Values Emitter::doWhile(ValueRange initial, function_ref<Value(Values &)> body) {
+Values Emitter::doWhile(ValueRange initial,
+                        function_ref<Value(Values &)> body) {
   Block *current = getInsertionBlock(), *rest = splitHere();
   Block *loop = createBlock(rest, initial.getTypes(),
                             SmallVector<Location>(initial.size(), getLoc()));

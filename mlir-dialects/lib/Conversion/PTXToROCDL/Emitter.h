@@ -76,7 +76,7 @@ public:
   Value bitXor(Term a, Term b) { return binary<LLVM::XOrOp>(a, b); }
   Value bitNot(Value a) { return bitXor(a, -1); }
   Value logic(BoolOp operation, Value a, Value b);
-Value shl(Term a, Term b) { return binary<LLVM::ShlOp>(a, b); }
+  Value shl(Term a, Term b) { return binary<LLVM::ShlOp>(a, b); }
   Value lshr(Term a, Term b) { return binary<LLVM::LShrOp>(a, b); }
   Value ashr(Term a, Term b) { return binary<LLVM::AShrOp>(a, b); }
   Value shr(Term a, Term b, bool isSigned);
@@ -92,7 +92,7 @@ Value shl(Term a, Term b) { return binary<LLVM::ShlOp>(a, b); }
 
   Value compare(LLVM::ICmpPredicate predicate, Term a, Term b);
   Value compare(Comparison comparison, Term a, Term b, bool isSigned);
-Value eq(Term a, Term b) { return compare(LLVM::ICmpPredicate::eq, a, b); }
+  Value eq(Term a, Term b) { return compare(LLVM::ICmpPredicate::eq, a, b); }
   Value ne(Term a, Term b) { return compare(LLVM::ICmpPredicate::ne, a, b); }
   Value ult(Term a, Term b) { return compare(LLVM::ICmpPredicate::ult, a, b); }
   Value slt(Term a, Term b) { return compare(LLVM::ICmpPredicate::slt, a, b); }
@@ -146,7 +146,8 @@ public:
   Lowerings(RewritePatternSet &patterns, LoweringState &state)
       : patterns(patterns), state(state) {}
 
-  template <typename Result, typename Op> void add(Result (*lower)(Op, Emitter &)) {
+  template <typename Result, typename Op>
+  void add(Result (*lower)(Op, Emitter &)) {
     add(Op::getOperationName(), [lower](Operation *op, Emitter &b) -> Values {
       if constexpr (std::is_void_v<Result>)
         return lower(cast<Op>(op), b), Values();
@@ -160,7 +161,8 @@ public:
   }
 
 private:
-  void add(StringRef opName, std::function<Values(Operation *, Emitter &)> lower);
+  void add(StringRef opName,
+           std::function<Values(Operation *, Emitter &)> lower);
 
   RewritePatternSet &patterns;
   LoweringState &state;

@@ -23,7 +23,8 @@ Value ptx::getWaveLane(Emitter &b) {
 Value ptx::getLane(Emitter &b) { return b.bitAnd(getWaveLane(b), lanes - 1); }
 
 Value ptx::getWaveBallot(Emitter &b, Value predicate) {
-  return b.make<ROCDL::BallotOp>(b.getIntegerType(b.getTarget().getWaveSize()), predicate);
+  return b.make<ROCDL::BallotOp>(b.getIntegerType(b.getTarget().getWaveSize()),
+                                 predicate);
 }
 
 Value ptx::getWarpMask(Emitter &b, Value waveMask) {
@@ -40,7 +41,8 @@ Value ptx::getBallot(Emitter &b, Value predicate) {
 Value ptx::readLane(Emitter &b, Value value, Value lane) {
   if (b.getTarget().hasTwoWarpsPerWave())
     lane = b.bitOr(lane, b.bitAnd(getWaveLane(b), lanes));
-  Value read = b.make<ROCDL::DsBpermuteOp>(b.getI32Type(), {b.shl(lane, 2), b.toBits(value)});
+  Value read = b.make<ROCDL::DsBpermuteOp>(b.getI32Type(),
+                                           {b.shl(lane, 2), b.toBits(value)});
   return b.bitcast(read, value.getType());
 }
 
@@ -78,13 +80,21 @@ static std::optional<uint64_t> getSelectors(const LaneTable &sources, int size,
 static std::optional<unsigned> findDPPControl(const warpwave::Target &target,
                                               const LaneTable &sources) {
   enum : unsigned {
-    RowShl = 0x100, RowShr = 0x110, RowRor = 0x120, WaveShl1 = 0x130, WaveShr1 = 0x138,
-    RowMirror = 0x140, RowHalfMirror = 0x141, RowShare = 0x150, RowXmask = 0x160
+    RowShl = 0x100,
+    RowShr = 0x110,
+    RowRor = 0x120,
+    WaveShl1 = 0x130,
+    WaveShr1 = 0x138,
+    RowMirror = 0x140,
+    RowHalfMirror = 0x141,
+    RowShare = 0x150,
+    RowXmask = 0x160
   };
   auto fitsInRow = [&](auto getPlace) {
     return fits(sources, [&](int lane) {
       int place = getPlace(lane % rowSize);
-      return place < 0 || place >= rowSize ? anyLane : (lane & -rowSize) + place;
+      return place < 0 || place >= rowSize ? anyLane
+                                           : (lane & -rowSize) + place;
     });
   };
 
@@ -120,7 +130,8 @@ static std::optional<unsigned> findDPPControl(const warpwave::Target &target,
 
 /// ds_swizzle's bit mode reads lane ((lane & and) | or) ^ xor.
 static std::optional<unsigned> findSwizzle(const LaneTable &sources) {
-  int first = llvm::find_if(sources, [](int s) { return s != anyLane; }) - sources.begin();
+  int first = llvm::find_if(sources, [](int s) { return s != anyLane; }) -
+              sources.begin();
   for (int kept : llvm::seq(lanes)) {
     int flipped = (first & kept) ^ sources[first];
     if (fits(sources, [&](int lane) { return (lane & kept) ^ flipped; }))
@@ -131,8 +142,10 @@ static std::optional<unsigned> findSwizzle(const LaneTable &sources) {
 
 static Value tryPermlane(Emitter &b, Value value, const LaneTable &sources) {
   for (int distance : {0, rowSize})
-    if (std::optional<uint64_t> selectors = getSelectors(sources, rowSize, distance))
-      return b.intrinsic(distance ? "llvm.amdgcn.permlanex16" : "llvm.amdgcn.permlane16",
+    if (std::optional<uint64_t> selectors =
+            getSelectors(sources, rowSize, distance))
+      return b.intrinsic(distance ? "llvm.amdgcn.permlanex16"
+                                  : "llvm.amdgcn.permlane16",
                          b.getI32Type(),
                          {b.poison(b.getI32Type()), value, b.i32(*selectors),
                           b.i32(*selectors >> 32), b.i1(false), b.i1(true)});
@@ -144,14 +157,16 @@ static Value tryPermlane(Emitter &b, Value value, const LaneTable &sources) {
     if (source != anyLane)
       ((lane ^ source) & rowSize ? crossing : staying) |= 1u << lane;
   auto only = [&](uint32_t mask) {
-    return tabulateLanes([&](int lane) { return mask >> lane & 1 ? sources[lane] : anyLane; });
+    return tabulateLanes(
+        [&](int lane) { return mask >> lane & 1 ? sources[lane] : anyLane; });
   };
   if (!getSelectors(only(crossing), rowSize, rowSize) ||
       !getSelectors(only(staying), rowSize, 0))
     return nullptr;
-  return b.select(b.intrinsic("llvm.amdgcn.inverse.ballot", b.getI1Type(), b.i32(crossing)),
-                  tryPermuteLanes(b, value, only(crossing)),
-                  tryPermuteLanes(b, value, only(staying)));
+  return b.select(
+      b.intrinsic("llvm.amdgcn.inverse.ballot", b.getI1Type(), b.i32(crossing)),
+      tryPermuteLanes(b, value, only(crossing)),
+      tryPermuteLanes(b, value, only(staying)));
 }
 
 Value ptx::tryPermuteLanes(Emitter &b, Value value, const LaneTable &sources) {
@@ -160,11 +175,13 @@ Value ptx::tryPermuteLanes(Emitter &b, Value value, const LaneTable &sources) {
   if (fits(sources, [](int lane) { return lane; }))
     return value;
   int highest = *llvm::max_element(sources);
-  if (!target.hasTwoWarpsPerWave() && fits(sources, [&](int) { return highest; }))
+  if (!target.hasTwoWarpsPerWave() &&
+      fits(sources, [&](int) { return highest; }))
     return b.make<ROCDL::ReadlaneOp>(i32, {value, b.i32(highest)});
   if (std::optional<unsigned> control = findDPPControl(target, sources))
     return ROCDL::DPPUpdateOp::create(b, i32, b.poison(i32), value, *control,
-                                      /*rowMask=*/0xf, /*bankMask=*/0xf, /*boundCtrl=*/true);
+                                      /*rowMask=*/0xf, /*bankMask=*/0xf,
+                                      /*boundCtrl=*/true);
   if (target.hasPermlane16())
     if (Value moved = tryPermlane(b, value, sources))
       return moved;

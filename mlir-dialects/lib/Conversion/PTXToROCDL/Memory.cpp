@@ -28,22 +28,26 @@ struct Access {
 
 template <typename Op>
 Access::Access(Op op, Type dataType)
-    : type(dataType), semantics(op.getSem()), scope(op.getScope().value_or(Scope::Gpu)) {
+    : type(dataType), semantics(op.getSem()),
+      scope(op.getScope().value_or(Scope::Gpu)) {
   std::optional<CacheOperator> cache = op.getCop();
   isStreaming = cache == CacheOperator::Cs || cache == CacheOperator::Lu;
   isVolatile = semantics == Semantics::Volatile || op.getMmio() ||
                cache == CacheOperator::Cv || cache == CacheOperator::Wt;
   // Programs pass data between blocks with .cg, since it skips their L1 caches.
-  bool mayBeGlobal = op.getSpace().value_or(StateSpace::Global) == StateSpace::Global;
+  bool mayBeGlobal =
+      op.getSpace().value_or(StateSpace::Global) == StateSpace::Global;
   if (!op.getScope() && !(cache == CacheOperator::Cg && mayBeGlobal))
     return;
 
-  // LLVM has no wider atomics, but a volatile access is one coherent instruction.
+  // LLVM has no wider atomics, but a volatile access is one coherent
+  // instruction.
   isAtomic = getBitWidth(type) <= 64;
   if (isAtomic)
     type = IntegerType::get(op.getContext(), getBitWidth(type));
   isVolatile |= !isAtomic;
-  needsFence = !isAtomic && (semantics == Semantics::Acquire || semantics == Semantics::Release);
+  needsFence = !isAtomic && (semantics == Semantics::Acquire ||
+                             semantics == Semantics::Release);
 }
 
 template <typename Op> void Access::applyTo(Op op) const {
@@ -69,7 +73,8 @@ static void lowerSt(StOp op, Emitter &b) {
   Access access(op, op.getB().getType());
   if (access.needsFence)
     emitFence(b, Semantics::Release, access.scope);
-  access.applyTo(LLVM::StoreOp::create(b, b.bitcast(op.getB(), access.type), op.getA()));
+  access.applyTo(
+      LLVM::StoreOp::create(b, b.bitcast(op.getB(), access.type), op.getA()));
 }
 
 static Value lowerCvta(CvtaOp op, Emitter &b) {
@@ -77,12 +82,15 @@ static Value lowerCvta(CvtaOp op, Emitter &b) {
 }
 
 static Value lowerIsspacep(IsspacepOp op, Emitter &b) {
-  auto is = [&](StringRef test) { return b.intrinsic(test, b.getI1Type(), op.getA()); };
+  auto is = [&](StringRef test) {
+    return b.intrinsic(test, b.getI1Type(), op.getA());
+  };
   if (op.getSpace() == StateSpace::Shared)
     return is("llvm.amdgcn.is.shared");
   if (op.getSpace() == StateSpace::Local || op.getSpace() == StateSpace::Param)
     return is("llvm.amdgcn.is.private");
-  return b.bitNot(b.bitOr(is("llvm.amdgcn.is.shared"), is("llvm.amdgcn.is.private")));
+  return b.bitNot(
+      b.bitOr(is("llvm.amdgcn.is.shared"), is("llvm.amdgcn.is.private")));
 }
 
 static void lowerCacheHint(CacheHintOp, Emitter &) {}
@@ -110,6 +118,7 @@ static void lowerStackrestore(StackrestoreOp op, Emitter &b) {
 namespace mlir::ptx {
 void addMemoryLowerings(Lowerings &lowerings) {
   lowerings.addAll(lowerLd, lowerSt, lowerCvta, lowerIsspacep, lowerCacheHint,
-                   lowerCreatepolicy, lowerAlloca, lowerStacksave, lowerStackrestore);
+                   lowerCreatepolicy, lowerAlloca, lowerStacksave,
+                   lowerStackrestore);
 }
 } // namespace mlir::ptx

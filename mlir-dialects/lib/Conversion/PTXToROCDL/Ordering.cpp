@@ -34,15 +34,17 @@ void ptx::emitFence(Emitter &b, Semantics semantics, Scope scope) {
   LLVM::FenceOp::create(b, getOrdering(semantics), getSyncScope(scope));
 }
 
-Value ptx::loadInBlock(Emitter &b, Type type, Value address, Semantics semantics) {
+Value ptx::loadInBlock(Emitter &b, Type type, Value address,
+                       Semantics semantics) {
   auto load = LLVM::LoadOp::create(b, type, address, getBitWidth(type) / 8);
   load.setOrdering(getOrdering(semantics));
   load.setSyncscope(getSyncScope(Scope::Cta));
   return load;
 }
 
-Value ptx::addInBlock(Emitter &b, Value address, Value value, Semantics semantics) {
-  return LLVM::AtomicRMWOp::create(b, LLVM::AtomicBinOp::add, address, value,
-                                   getOrdering(semantics), getSyncScope(Scope::Cta),
-                                   getBitWidth(value.getType()) / 8);
+Value ptx::addInBlock(Emitter &b, Value address, Value value,
+                      Semantics semantics) {
+  return LLVM::AtomicRMWOp::create(
+      b, LLVM::AtomicBinOp::add, address, value, getOrdering(semantics),
+      getSyncScope(Scope::Cta), getBitWidth(value.getType()) / 8);
 }

@@ -18,7 +18,8 @@ using namespace mlir::ptx;
 /// Prints a function that applies `op` to its arguments.
 static std::string printAsFunction(Operation *op, LLVM::LLVMFunctionType type) {
   ImplicitLocOpBuilder builder(op->getLoc(), op->getContext());
-  OwningOpRef<LLVM::LLVMFuncOp> function = LLVM::LLVMFuncOp::create(builder, "op", type);
+  OwningOpRef<LLVM::LLVMFuncOp> function =
+      LLVM::LLVMFuncOp::create(builder, "op", type);
   builder.setInsertionPointToEnd(function->addEntryBlock(builder));
   Operation *copy = builder.clone(*op);
   copy->setOperands(function->getArguments());
@@ -35,7 +36,8 @@ static std::string printAsFunction(Operation *op, LLVM::LLVMFunctionType type) {
 
 static std::string getWaitsFor(Operation *op) {
   const Instruction &instruction = getInstruction(op->getName());
-  for (auto [field, value] : llvm::zip(instruction.getFields(), instruction.getValues(op)))
+  for (auto [field, value] :
+       llvm::zip(instruction.getFields(), instruction.getValues(op)))
     if (field.name == "membermask")
       return value ? llvm::utostr(op->getNumOperands() - 1) : "nobody";
   return llvm::StringSwitch<std::string>(op->getName().stripDialect())
@@ -45,11 +47,12 @@ static std::string getWaitsFor(Operation *op) {
 }
 
 Values Emitter::defer() {
-  auto resultType =
-      LLVM::LLVMStructType::getLiteral(context, llvm::to_vector(op->getResultTypes()));
+  auto resultType = LLVM::LLVMStructType::getLiteral(
+      context, llvm::to_vector(op->getResultTypes()));
   auto initialize = [&](LLVM::LLVMFuncOp function) {
     function.setPassthroughAttr(getArrayAttr(
-        {getStrArrayAttr({names::deferredOp, printAsFunction(op, function.getFunctionType())}),
+        {getStrArrayAttr({names::deferredOp,
+                          printAsFunction(op, function.getFunctionType())}),
          getStrArrayAttr({names::waitsFor, getWaitsFor(op)}),
          getStringAttr("nocallback"), getStringAttr("nofree")}));
     function.setWillReturn(true);
@@ -57,12 +60,14 @@ Values Emitter::defer() {
     using enum LLVM::ModRefInfo;
     if (op->hasTrait<RegistersOnly>())
       function.setMemoryEffectsAttr(LLVM::MemoryEffectsAttr::get(
-          context, NoModRef, NoModRef, /*inaccessibleMem=*/ModRef, NoModRef, NoModRef, NoModRef));
+          context, NoModRef, NoModRef, /*inaccessibleMem=*/ModRef, NoModRef,
+          NoModRef, NoModRef));
   };
-  std::string name =
-      llvm::formatv("ptx.{0}.{1}", findVariant(op)->getSpelling(), op->getNumOperands());
+  std::string name = llvm::formatv(
+      "ptx.{0}.{1}", findVariant(op)->getSpelling(), op->getNumOperands());
   auto callee = declare(name, resultType, op->getOperandTypes(), initialize);
-  Value all = LLVM::CallOp::create(*this, callee, op->getOperands()).getResult();
+  Value all =
+      LLVM::CallOp::create(*this, callee, op->getOperands()).getResult();
   Values results;
   for (int64_t index : llvm::seq(op->getNumResults()))
     results.push_back(LLVM::ExtractValueOp::create(*this, all, index));

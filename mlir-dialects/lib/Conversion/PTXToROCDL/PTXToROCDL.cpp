@@ -7,6 +7,7 @@
 #include "Emitter.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Transforms/DialectConversion.h"
+#include "mlir/Transforms/RegionUtils.h"
 
 using namespace mlir;
 using namespace mlir::ptx;
@@ -30,13 +31,15 @@ public:
     setHasBoundedRewriteRecursion();
   }
 
-  LogicalResult matchAndRewrite(Operation *op, PatternRewriter &rewriter) const override {
+  LogicalResult matchAndRewrite(Operation *op,
+                                PatternRewriter &rewriter) const override {
     Emitter b(op, rewriter, state);
-    bool isDeferred = state.collectives == Collectives::Defer && op->hasTrait<Collective>();
+    bool isDeferred =
+        state.collectives == Collectives::Defer && op->hasTrait<Collective>();
     Values results = isDeferred ? b.defer() : lower(op, b);
     if (b.hasFailed())
-      results = llvm::map_to_vector<4>(op->getResultTypes(),
-                                       [&](Type type) { return b.poison(type); });
+      results = llvm::map_to_vector<4>(
+          op->getResultTypes(), [&](Type type) { return b.poison(type); });
     rewriter.replaceOp(op, results);
     return success();
   }
@@ -46,7 +49,8 @@ private:
   LoweringState &state;
 };
 
-struct ConvertPTXToROCDL : PassWrapper<ConvertPTXToROCDL, OperationPass<ModuleOp>> {
+struct ConvertPTXToROCDL
+    : PassWrapper<ConvertPTXToROCDL, OperationPass<ModuleOp>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(ConvertPTXToROCDL)
 
   ConvertPTXToROCDL() = default;
@@ -79,7 +83,8 @@ struct ConvertPTXToROCDL : PassWrapper<ConvertPTXToROCDL, OperationPass<ModuleOp
 } // namespace
 
 void Lowerings::add(StringRef opName, LowerFunction lower) {
-  patterns.add<LoweringPattern>(patterns.getContext(), opName, std::move(lower), state);
+  patterns.add<LoweringPattern>(patterns.getContext(), opName, std::move(lower),
+                                state);
 }
 
 LogicalResult ptx::lowerToROCDL(ModuleOp module, const warpwave::Target &target,
@@ -92,13 +97,18 @@ LogicalResult ptx::lowerToROCDL(ModuleOp module, const warpwave::Target &target,
 #define PTX_FAMILY(name, title) add##name##Lowerings(lowerings);
 #include "warpwave/Dialect/PTX/Families.def"
 
+  // The conversion would skip these blocks.
+  IRRewriter rewriter(context);
+  (void)eraseUnreachableBlocks(rewriter, module->getRegions());
+
   ConversionTarget legal(*context);
   legal.addIllegalDialect<PTXDialect>();
   legal.addLegalDialect<LLVM::LLVMDialect, ROCDL::ROCDLDialect>();
   ConversionConfig config;
   config.allowPatternRollback = false;
   config.foldingMode = DialectConversionFoldingMode::Never;
-  if (failed(applyPartialConversion(module, legal, std::move(patterns), config)))
+  if (failed(
+          applyPartialConversion(module, legal, std::move(patterns), config)))
     return failure();
   return failure(state.hasFailed);
 }

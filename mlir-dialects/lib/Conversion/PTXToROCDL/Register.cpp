@@ -15,30 +15,36 @@ static Value lowerMov(MovOp op, Emitter &b) {
 }
 
 /// Loads a field of the launch's implicit arguments or dispatch packet.
-static Value loadLaunchField(Emitter &b, StringRef base, unsigned offset, unsigned width) {
-  Value start = b.intrinsic(base, getPointerType(b.getContext(), StateSpace::Const));
-  auto load = LLVM::LoadOp::create(b, b.getIntegerType(width), b.offset(start, offset), width / 8);
+static Value loadLaunchField(Emitter &b, StringRef base, unsigned offset,
+                             unsigned width) {
+  Value start =
+      b.intrinsic(base, getPointerType(b.getContext(), StateSpace::Const));
+  auto load = LLVM::LoadOp::create(b, b.getIntegerType(width),
+                                   b.offset(start, offset), width / 8);
   load.setInvariant(true);
   return b.resize(load, 32);
 }
 
 static Value getThreadIndex(Emitter &b, unsigned dimension) {
-  static constexpr StringLiteral names[] = {ROCDL::ThreadIdXOp::getOperationName(),
-                                            ROCDL::ThreadIdYOp::getOperationName(),
-                                            ROCDL::ThreadIdZOp::getOperationName()};
+  static constexpr StringLiteral names[] = {
+      ROCDL::ThreadIdXOp::getOperationName(),
+      ROCDL::ThreadIdYOp::getOperationName(),
+      ROCDL::ThreadIdZOp::getOperationName()};
   return b.make(names[dimension], b.getI32Type(), {});
 }
 
 static Value getBlockIndex(Emitter &b, unsigned dimension) {
-  static constexpr StringLiteral names[] = {ROCDL::BlockIdXOp::getOperationName(),
-                                            ROCDL::BlockIdYOp::getOperationName(),
-                                            ROCDL::BlockIdZOp::getOperationName()};
+  static constexpr StringLiteral names[] = {
+      ROCDL::BlockIdXOp::getOperationName(),
+      ROCDL::BlockIdYOp::getOperationName(),
+      ROCDL::BlockIdZOp::getOperationName()};
   return b.make(names[dimension], b.getI32Type(), {});
 }
 
 // The offsets are those of code object v5. A CUDA grid has no partial blocks.
 static Value getBlockSize(Emitter &b, unsigned dimension) {
-  return loadLaunchField(b, "llvm.amdgcn.implicitarg.ptr", 12 + 2 * dimension, 16);
+  return loadLaunchField(b, "llvm.amdgcn.implicitarg.ptr", 12 + 2 * dimension,
+                         16);
 }
 
 static Value getGridSize(Emitter &b, unsigned dimension) {
@@ -52,7 +58,8 @@ static Value getTotalSharedSize(Emitter &b) {
 static Value getWarpIndex(Emitter &b) {
   Value thread = getThreadIndex(b, 2);
   for (unsigned dimension : {1, 0})
-    thread = b.add(b.mul(thread, getBlockSize(b, dimension)), getThreadIndex(b, dimension));
+    thread = b.add(b.mul(thread, getBlockSize(b, dimension)),
+                   getThreadIndex(b, dimension));
   return b.lshr(thread, llvm::Log2_32(warpwave::warpSize));
 }
 
@@ -69,7 +76,8 @@ static Value getProcessorIndex(Emitter &b) {
 
 static Value getProcessorLimit(Emitter &b) {
   unsigned bits = 0;
-  for (const warpwave::HardwareField &field : b.getTarget().getProcessorIdFields())
+  for (const warpwave::HardwareField &field :
+       b.getTarget().getProcessorIdFields())
     bits += field.width;
   return b.i32(1 << bits);
 }
@@ -127,13 +135,17 @@ static Value lowerSreg(SregOp op, Emitter &b) {
   case Total_smem_size:
     return getTotalSharedSize(b);
   case Dynamic_smem_size:
-    return b.sub(getTotalSharedSize(b), b.intrinsic("llvm.amdgcn.groupstaticsize", b.getI32Type()));
+    return b.sub(getTotalSharedSize(b),
+                 b.intrinsic("llvm.amdgcn.groupstaticsize", b.getI32Type()));
   default:
     unsigned index = llvm::to_underlying(op.getReg());
-    return std::array{getThreadIndex, getBlockSize, getBlockIndex, getGridSize}[index / 3](b, index % 3);
+    return std::array{getThreadIndex, getBlockSize, getBlockIndex,
+                      getGridSize}[index / 3](b, index % 3);
   }
 }
 
 namespace mlir::ptx {
-void addRegisterLowerings(Lowerings &lowerings) { lowerings.addAll(lowerMov, lowerSreg); }
+void addRegisterLowerings(Lowerings &lowerings) {
+  lowerings.addAll(lowerMov, lowerSreg);
+}
 } // namespace mlir::ptx

@@ -16,14 +16,16 @@
 using namespace mlir;
 using namespace mlir::ptx;
 
-static int getShuffleSource(ShuffleMode mode, int lane, int operand, int control) {
+static int getShuffleSource(ShuffleMode mode, int lane, int operand,
+                            int control) {
   int segment = control >> 8 & 31, distance = operand & 31;
   int limit = (lane & segment) | (control & 31 & ~segment);
   if (mode == ShuffleMode::Up)
     return lane - distance >= limit ? lane - distance : anyLane;
-  int source = mode == ShuffleMode::Down   ? lane + distance
-               : mode == ShuffleMode::Bfly ? lane ^ distance
-                                           : (lane & segment) | (distance & ~segment);
+  int source = mode == ShuffleMode::Down ? lane + distance
+               : mode == ShuffleMode::Bfly
+                   ? lane ^ distance
+                   : (lane & segment) | (distance & ~segment);
   return source <= limit ? source : anyLane;
 }
 
@@ -36,18 +38,21 @@ static Values lowerShfl(ShflOp op, Emitter &b) {
                  : mode == ShuffleMode::Down ? b.add(lane, distance)
                  : mode == ShuffleMode::Bfly ? b.bitXor(lane, distance)
                                              : b.blend(segment, lane, distance);
-  Value isOutside = mode == ShuffleMode::Up ? b.slt(source, limit) : b.slt(limit, source);
+  Value isOutside =
+      mode == ShuffleMode::Up ? b.slt(source, limit) : b.slt(limit, source);
 
-  std::optional<uint64_t> operand = getConstant(op.getB()), control = getConstant(op.getC());
+  std::optional<uint64_t> operand = getConstant(op.getB()),
+                          control = getConstant(op.getC());
   if (operand && control) {
-    LaneTable sources =
-        tabulateLanes([&](int i) { return getShuffleSource(mode, i, *operand, *control); });
+    LaneTable sources = tabulateLanes(
+        [&](int i) { return getShuffleSource(mode, i, *operand, *control); });
     if (!llvm::is_contained(sources, anyLane))
       isOutside = b.i1(false);
     if (Value moved = tryPermuteLanes(b, op.getA(), sources))
       return {b.select(isOutside, op.getA(), moved), b.bitNot(isOutside)};
   }
-  return {readLane(b, op.getA(), b.select(isOutside, lane, source)), b.bitNot(isOutside)};
+  return {readLane(b, op.getA(), b.select(isOutside, lane, source)),
+          b.bitNot(isOutside)};
 }
 
 /// The members in which `predicate` holds.
@@ -74,7 +79,8 @@ static Value lowerVote(VoteOp op, Emitter &b) {
 }
 
 static Value readWaveLane(Emitter &b, Value value, Value lane) {
-  return b.make<ROCDL::ReadlaneOp>(value.getType(), {value, b.resize(lane, 32)});
+  return b.make<ROCDL::ReadlaneOp>(value.getType(),
+                                   {value, b.resize(lane, 32)});
 }
 
 static Value lowerMatchAny(MatchAnyOp op, Emitter &b) {
@@ -82,7 +88,8 @@ static Value lowerMatchAny(MatchAnyOp op, Emitter &b) {
   Value active = getWaveBallot(b, b.i1(true));
   Values last = b.doWhile({active, active}, [&](Values &variables) {
     Value &left = variables[0], &peers = variables[1];
-    Value isSame = b.eq(op.getA(), readWaveLane(b, op.getA(), b.trailingZeros(left)));
+    Value isSame =
+        b.eq(op.getA(), readWaveLane(b, op.getA(), b.trailingZeros(left)));
     Value same = getWaveBallot(b, isSame);
     peers = b.select(isSame, same, peers);
     left = b.bitAnd(left, b.bitNot(same));
@@ -123,7 +130,8 @@ static Value combine(ReduxOp op, Emitter &b, Value x, Value y) {
 static Value getIdentity(ReduxOp op, Emitter &b) {
   if (isSigned(op.getTy()) && op.getOp() != Reduction::Add)
     return b.i32(op.getOp() == Reduction::Min ? INT32_MAX : INT32_MIN);
-  return b.i32(op.getOp() == Reduction::Min || op.getOp() == Reduction::And ? -1 : 0);
+  return b.i32(
+      op.getOp() == Reduction::Min || op.getOp() == Reduction::And ? -1 : 0);
 }
 
 /// Inactive lanes are woken to pass partial results on.
@@ -133,7 +141,9 @@ static Value reduceActiveLanes(ReduxOp op, Emitter &b) {
   // Mirroring does as well as swapping here, and every chip's DPP has it.
   for (int flip : {1, 2, 7, 15, 16})
     value = combine(op, b, value,
-                    tryPermuteLanes(b, value, tabulateLanes([&](int i) { return i ^ flip; })));
+                    tryPermuteLanes(b, value, tabulateLanes([&](int i) {
+                                      return i ^ flip;
+                                    })));
   return b.intrinsic("llvm.amdgcn.strict.wwm", b.getI32Type(), value);
 }
 
@@ -142,10 +152,13 @@ static Value reduceMembers(ReduxOp op, Emitter &b) {
   Values start = {getWaveBallot(b, b.i1(true)), getIdentity(op, b)};
   return b.doWhile(start, [&](Values &variables) {
     Value &left = variables[0], &total = variables[1];
-    Value source = b.resize(b.trailingZeros(left), 32), lane = b.sub(source, warpStart);
+    Value source = b.resize(b.trailingZeros(left), 32),
+          lane = b.sub(source, warpStart);
     Value isMember = b.select(b.ult(lane, warpwave::warpSize),
                               b.resize(b.lshr(op.getMembermask(), lane), 1), 0);
-    total = b.select(isMember, combine(op, b, total, readWaveLane(b, op.getA(), source)), total);
+    total = b.select(isMember,
+                     combine(op, b, total, readWaveLane(b, op.getA(), source)),
+                     total);
     left = b.bitAnd(left, b.sub(left, 1));
     return b.ne(left, 0);
   })[1];
@@ -154,14 +167,19 @@ static Value reduceMembers(ReduxOp op, Emitter &b) {
 static Value lowerRedux(ReduxOp op, Emitter &b) {
   if (getConstant(op.getMembermask()))
     return reduceActiveLanes(op, b);
-  b.remarkSlow("its mask is not a constant, and it loops if the lanes' masks differ");
-  Value hasStrangers = b.ne(vote(b, b.i1(true), b.bitNot(op.getMembermask())), 0);
+  b.remarkSlow(
+      "its mask is not a constant, and it loops if the lanes' masks differ");
+  Value hasStrangers =
+      b.ne(vote(b, b.i1(true), b.bitNot(op.getMembermask())), 0);
   return b.ifElse(
-      b.eq(getWaveBallot(b, hasStrangers), 0), [&] { return Values{reduceActiveLanes(op, b)}; },
+      b.eq(getWaveBallot(b, hasStrangers), 0),
+      [&] { return Values{reduceActiveLanes(op, b)}; },
       [&] { return Values{reduceMembers(op, b)}; })[0];
 }
 
-static Value lowerActivemask(ActivemaskOp, Emitter &b) { return getBallot(b, b.i1(true)); }
+static Value lowerActivemask(ActivemaskOp, Emitter &b) {
+  return getBallot(b, b.i1(true));
+}
 
 static Values lowerElect(ElectOp op, Emitter &b) {
   Value leader = b.trailingZeros(vote(b, b.i1(true), op.getMembermask()));
@@ -170,7 +188,7 @@ static Values lowerElect(ElectOp op, Emitter &b) {
 
 namespace mlir::ptx {
 void addWarpLowerings(Lowerings &lowerings) {
-  lowerings.addAll(lowerShfl, lowerVote, lowerMatchAny, lowerMatchAll, lowerRedux,
-                   lowerActivemask, lowerElect);
+  lowerings.addAll(lowerShfl, lowerVote, lowerMatchAny, lowerMatchAll,
+                   lowerRedux, lowerActivemask, lowerElect);
 }
 } // namespace mlir::ptx

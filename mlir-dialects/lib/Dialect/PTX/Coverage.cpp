@@ -30,7 +30,8 @@ const Unsupported *ptx::findUnsupported(StringRef opcode) {
 
 /// The opcodes of `instruction`, as far as their words are fixed.
 static std::string getOpcodes(const Instruction &instruction) {
-  SetVector<std::string, std::vector<std::string>, std::set<std::string>> opcodes;
+  SetVector<std::string, std::vector<std::string>, std::set<std::string>>
+      opcodes;
   for (const Form &form : instruction.getForms()) {
     std::string fixed;
     for (const Slot &slot : llvm::drop_begin(form.slots))
@@ -44,13 +45,15 @@ static std::string getOpcodes(const Instruction &instruction) {
 
 static void printFamily(const InstructionSet &instructions, StringRef family,
                         StringRef title, raw_ostream &os) {
-  os << "\n## " << title << "\n\n| Instruction | Op | Translation |\n|---|---|---|\n";
+  os << "\n## " << title
+     << "\n\n| Instruction | Op | Translation |\n|---|---|---|\n";
   for (const Instruction &instruction : instructions.getAll()) {
     if (instruction.family != family)
       continue;
     StringRef emulation = instruction.record.emulation;
-    os << "| " << getOpcodes(instruction) << " | `" << instruction.name << "` | "
-       << (emulation.empty() ? "native" : "emulated: ") << emulation << " |\n";
+    os << "| " << getOpcodes(instruction) << " | `" << instruction.name
+       << "` | " << (emulation.empty() ? "native" : "emulated: ") << emulation
+       << " |\n";
   }
 }
 

@@ -11,7 +11,11 @@ using namespace mlir::ptx;
 
 int Field::findWord(StringRef word) const {
   int index = 0;
-for (StringRef candidate : llvm::split(words, ' ')) { if (candidate == word) return index; ++index; }
+  for (StringRef candidate : llvm::split(words, ' ')) {
+    if (candidate == word)
+      return index;
+    ++index;
+  }
   return none;
 }
 
@@ -129,7 +133,8 @@ Type OperandType::getType(MLIRContext *context) const {
   if (count == 1)
     return element;
   if (auto packed = dyn_cast<VectorType>(element))
-    return VectorType::get(count * packed.getNumElements(), packed.getElementType());
+    return VectorType::get(count * packed.getNumElements(),
+                           packed.getElementType());
   return VectorType::get(count, element);
 }
 
@@ -143,7 +148,9 @@ OperandType Variant::resolve(const OperandPattern &pattern) const {
   };
 
   OperandType type;
-  substitute(pattern.count).drop_while(llvm::isAlpha).getAsInteger(10, type.count);
+  substitute(pattern.count)
+      .drop_while(llvm::isAlpha)
+      .getAsInteger(10, type.count);
   if (pattern.isCarry()) {
     type.scalar = ScalarType::Pred;
   } else if (pattern.type == "wide") {

@@ -46,7 +46,8 @@ SmallVector<Value> Instruction::getValues(Operation *op) const {
 Modifiers Instruction::getModifiers(Operation *op) const {
   Modifiers modifiers;
   for (const Field &field : getFields()) {
-    Attribute attribute = field.isAttribute() ? op->getAttr(field.name) : nullptr;
+    Attribute attribute =
+        field.isAttribute() ? op->getAttr(field.name) : nullptr;
     if (auto value = dyn_cast_if_present<IntegerAttr>(attribute))
       modifiers.push_back(value.getInt());
     else
@@ -199,7 +200,8 @@ static bool allowsModifiers(const Variant &variant) {
 }
 
 /// Says how `values` break the variant's rules; empty if they do not.
-static std::string findMismatch(const Variant &variant, ArrayRef<Value> values) {
+static std::string findMismatch(const Variant &variant,
+                                ArrayRef<Value> values) {
   for (auto [index, field, value] :
        llvm::enumerate(variant.instruction->getFields(), values)) {
     if (field.isAttribute())
