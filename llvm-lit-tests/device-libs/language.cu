@@ -17,6 +17,7 @@ __global__ void formats(const char *none) {
   printf("%d %d %d %d %d %d %d %d %d %d %d %d %d %d %d %d\n", 1, 2, 3, 4, 5, 6,
          7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
   printf("%lf %c %5.1lf%% %lu\n", 0.5, 'c', 99.25f, sizeof(long));
+  // NOLINTNEXTLINE(clang-diagnostic-format-security)
   printf("no format: %d\n", printf(none));
 }
 

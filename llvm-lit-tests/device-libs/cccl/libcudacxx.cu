@@ -1,4 +1,5 @@
 // Checks libcu++'s atomics, barriers, pipelines and standard library.
+// NO-TIDY: only nvcc's dialect allows a __shared__ barrier.
 // RUN: nvcc -I%support %s -o %t && %run %t
 
 #include "support.h"

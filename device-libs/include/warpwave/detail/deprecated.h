@@ -8,6 +8,7 @@
 #define WARPWAVE_DETAIL_DEPRECATED_H
 
 #include "../../device_types.h"
+#include "../../driver_types.h"
 #include "conversion_intrinsics.h"
 #include "float_intrinsics.h"
 #include "synchronization.h"
@@ -20,6 +21,12 @@ static __WARPWAVE_DEVICE bool syncthreads_and(bool predicate) {
 }
 static __WARPWAVE_DEVICE bool syncthreads_or(bool predicate) {
   return __syncthreads_or(predicate);
+}
+
+// CUB 1.17 names this, though device code can no longer wait for a launch.
+static __WARPWAVE_HOST_DEVICE cudaError_t
+__cudaDeviceSynchronizeDeprecationAvoidance() {
+  return cudaErrorNotSupported;
 }
 
 // These take the rounding mode as an argument.

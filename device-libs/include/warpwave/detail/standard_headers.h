@@ -31,10 +31,15 @@
 
 #else
 
-#define CUDART_VERSION 13000
+// Clang's own, which needs no C library.
+#include <stddef.h>
 
-#define NULL __null
-#define offsetof(type, member) __builtin_offsetof(type, member)
+// Code that sees a host compiler's name, libcu++ too, expects its headers.
+#undef __clang__
+#undef __GNUC__
+#undef __NVCC__
+
+#define CUDART_VERSION 13000
 
 #ifdef NDEBUG
 #define assert(...) static_cast<void>(0)
