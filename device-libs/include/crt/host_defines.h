@@ -33,6 +33,7 @@
 #define __constant__ __attribute__((constant))
 #define __managed__ __attribute__((managed))
 #define __grid_constant__ __attribute__((grid_constant))
+#define __cluster_dims__(...) __attribute__((cluster_dims(__VA_ARGS__)))
 /* __noinline__ is a keyword of Clang's. */
 
 #else
@@ -51,6 +52,7 @@
 #define __constant__
 #define __managed__
 #define __grid_constant__
+#define __cluster_dims__(...)
 #define __launch_bounds__(...)
 
 #endif

@@ -82,6 +82,9 @@ void BodyVisitor::inspect(const Stmt &Statement) {
     visitCall(*Construct, *Construct->getConstructor());
   } else if (const auto *Cast = dyn_cast<CXXFunctionalCastExpr>(&Statement)) {
     checkNarrowing(*Cast->getSubExpr()->IgnoreImplicit());
+  } else if (const auto *Loop = dyn_cast<CXXForRangeStmt>(&Statement)) {
+    if (const DeclStmt *Begin = Loop->getBeginStmt())
+      TraverseStmt(cast<VarDecl>(Begin->getSingleDecl())->getInit());
   } else if (const auto *Binary = dyn_cast<BinaryOperator>(&Statement)) {
     if (Binary->isAssignmentOp())
       visitAssignment(*Binary->getLHS());

@@ -39,9 +39,10 @@ private:
 
   /// Notes that only the value of the object that \p E denotes is needed.
   void allowCopy(const Expr &E) {
-    const Expr *Inner = E.IgnoreParenNoopCasts(D.Context);
+    const Expr *Inner =
+        E.IgnoreParenNoopCasts(D.Context)->IgnoreParenBaseCasts();
     if (const auto *Member = dyn_cast<MemberExpr>(Inner)) {
-      allowCopy(*Member->getBase()->IgnoreParenBaseCasts());
+      allowCopy(*Member->getBase());
     } else if (const auto *Choice = dyn_cast<ConditionalOperator>(Inner)) {
       allowCopy(*Choice->getTrueExpr());
       allowCopy(*Choice->getFalseExpr());

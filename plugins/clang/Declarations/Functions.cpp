@@ -141,12 +141,8 @@ void FunctionDeclarations::declare(FunctionDecl &F) {
   if (F.isMain() && F.hasAttr<CUDADeviceAttr>())
     D.Report(F.getLocation(), Message::DeviceMain);
 
-  // Clang wants a specialization in the space of its template.
-  if (IsSpecialization) {
-    Specialization = &F;
-    SpecializationSpace = writtenSpace(F);
-    F.dropAttrs<CUDAHostAttr, CUDADeviceAttr>();
-  }
+  if (IsSpecialization)
+    beginSpecialization(F);
   if (IsLambda)
     checkLambdaDeclaration(D, cast<CXXMethodDecl>(F));
   else if (D.Opts.has(Rule::Redeclarations))
@@ -155,14 +151,35 @@ void FunctionDeclarations::declare(FunctionDecl &F) {
     present(F, writtenSpace(F));
 }
 
-void FunctionDeclarations::completeSpecialization() {
-  FunctionDecl *F = std::exchange(Specialization, nullptr);
-  if (!F)
-    return;
-  for (FunctionDecl *Decl : F->redecls()) {
-    addWrittenSpace(*Decl, SpecializationSpace, F->getLocation());
-    present(*Decl, writtenSpace(*Decl));
+/// Clang wants a specialization in the space of its template, so what it says
+/// is hidden until Clang has matched the two.
+void FunctionDeclarations::beginSpecialization(FunctionDecl &F) {
+  auto Hide = [&](FunctionDecl &Specialization) {
+    Hidden.emplace_back(&Specialization, writtenSpace(Specialization));
+    for (FunctionDecl *Decl : Specialization.redecls())
+      Decl->dropAttrs<CUDAHostAttr, CUDADeviceAttr>();
+  };
+  Hide(F);
+
+  // F may redeclare a device specialization of a host template.
+  for (NamedDecl *Namesake : namesakesOf(F)) {
+    auto *Template = dyn_cast<FunctionTemplateDecl>(Namesake);
+    if (!Template || Template->getTemplatedDecl()->hasAttr<CUDADeviceAttr>())
+      continue;
+    for (FunctionDecl *Earlier : Template->specializations())
+      if (Earlier->hasAttr<CUDADeviceAttr>() && !isOverloadedBySpace(*Earlier))
+        Hide(*Earlier);
   }
+}
+
+void FunctionDeclarations::completeSpecialization() {
+  for (auto [F, Written] : Hidden) {
+    for (FunctionDecl *Decl : F->redecls()) {
+      addWrittenSpace(*Decl, Written, F->getLocation());
+      present(*Decl, writtenSpace(*Decl));
+    }
+  }
+  Hidden.clear();
 }
 
 void FunctionDeclarations::finish() {

@@ -27,6 +27,7 @@ public:
   void finish();
 
 private:
+  void beginSpecialization(clang::FunctionDecl &F);
   void mergeWithEarlier(clang::FunctionDecl &F);
   /// Gives \p F the attributes with which Clang treats it as nvcc treats a
   /// function in space \p S.
@@ -34,8 +35,7 @@ private:
 
   Dialect &D;
   llvm::DenseSet<clang::FunctionDecl *> MadeInline;
-  clang::FunctionDecl *Specialization = nullptr;
-  Space SpecializationSpace = Space::Inferred;
+  llvm::SmallVector<std::pair<clang::FunctionDecl *, Space>> Hidden;
 };
 
 } // namespace warpwave

@@ -141,10 +141,11 @@ void Reachability::useFunction(FunctionDecl &F, SourceLocation Loc,
     return;
   if (Side == Space::Device)
     return reportHostFunction(F, Loc);
-  // Outside templates, the checks of the text make this an error.
+  // The checks of the text make the other calls errors.
   const auto *Caller = dyn_cast<FunctionDecl>(Current.User);
-  if (IsCall && Caller && Caller->isTemplateInstantiation() &&
-      !D.isUnchecked(*Caller))
+  if (IsCall && Caller && !D.isUnchecked(*Caller) &&
+      (Caller->isTemplateInstantiation() || Current.Loc.isValid() ||
+       isa<CXXDestructorDecl>(F)))
     D.reportCall(Loc, Message::UncheckedCall, Current.UserSpace, *Caller, F);
 }
 

@@ -112,6 +112,17 @@ bool DiagnosticFilter::isInDeviceOnlyCode() const {
   return F && isDeviceOnly(spaceOf(*F));
 }
 
+/// Whether Clang may give this warning here although nvcc would not.
+bool DiagnosticFilter::isFalseAlarm(Message M) const {
+  // It comes when Clang has left the function, which may be a device function
+  // whose body depends on __CUDA_ARCH__.
+  if (M == Message::MissingReturn)
+    return D.Side == Space::Host;
+  return (M == Message::Unused || M == Message::SetButUnused) &&
+         (D.S.CurContext->isDependentContext() ||
+          D.S.inTemplateInstantiation());
+}
+
 void DiagnosticFilter::repeat(const Diagnostic &Info, Message M) {
   // The device pass warns of device code.
   if (M != Message::FromClang && D.Side == Space::Host && isInDeviceOnlyCode())
@@ -231,7 +242,7 @@ void DiagnosticFilter::HandleDiagnostic(Level L, const Diagnostic &Info) {
       return judgeError(Info);
     for (auto [ID, M] : NumberedWarnings)
       if (ID == Info.getID())
-        return repeat(Info, M);
+        return isFalseAlarm(M) ? drop() : repeat(Info, M);
   }
   // nvcc's host compiler never sees device code.
   if (L == Level::Warning && D.Side == Space::Host && isInDeviceOnlyCode() &&

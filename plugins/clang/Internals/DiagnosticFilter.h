@@ -32,6 +32,7 @@ private:
   void repeat(const clang::Diagnostic &Info, Message M);
   void drop() { Diags.setLastDiagnosticIgnored(true); }
   bool isInDeviceOnlyCode() const;
+  bool isFalseAlarm(Message M) const;
 
   Dialect &D;
   clang::DiagnosticsEngine &Diags;

@@ -1,0 +1,12 @@
+// nvcc: accept
+// NO-TIDY: a test of the verdict alone
+// A befriended specialization need not repeat the execution space.
+
+template <class T> class S;
+template <class T> __device__ T peek(S<T>);
+template <class T> class S {
+  T v;
+  friend T peek<T>(S<T>);
+};
+template <class T> __device__ T peek(S<T> s) { return s.v; }
+__global__ void kernel(S<int> s, int *out) { *out = peek(s); }

@@ -1,0 +1,7 @@
+// nvcc: reject
+// error: __host__ function 'g' cannot use __device__ function 'f'
+// NO-TIDY: a test of the verdict alone
+// A host function cannot call a __device__ function.
+
+__device__ int f() { return 1; }
+int g() { return f(); }

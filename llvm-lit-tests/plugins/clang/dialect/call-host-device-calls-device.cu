@@ -1,0 +1,8 @@
+// nvcc: reject
+// error: __host__ __device__ function 'g' cannot use __device__ function 'f'
+// NO-TIDY: a test of the verdict alone
+// A __host__ __device__ function cannot call a __device__ function outside
+// __CUDA_ARCH__.
+
+__device__ int f() { return 1; }
+__host__ __device__ int g() { return f(); }

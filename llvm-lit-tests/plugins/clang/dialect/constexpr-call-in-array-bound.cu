@@ -1,0 +1,10 @@
+// nvcc: reject
+// error: __global__ function 'kernel' needs --expt-relaxed-constexpr to call
+// NO-TIDY: a test of the verdict alone
+// Device code cannot call a host constexpr function in an array bound.
+
+constexpr int f(int v) { return v * 2; }
+__global__ void kernel(int *out) {
+  int a[f(1)] = {};
+  *out = a[0];
+}

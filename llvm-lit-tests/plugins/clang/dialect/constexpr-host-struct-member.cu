@@ -1,0 +1,9 @@
+// nvcc: accept
+// NO-TIDY: a test of the verdict alone
+// Device code may read a member of a constexpr host object.
+
+struct P {
+  int x, y;
+};
+constexpr P p{1, 2};
+__global__ void kernel(int *out) { *out = p.y; }

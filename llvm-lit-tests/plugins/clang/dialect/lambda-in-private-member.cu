@@ -1,0 +1,11 @@
+// nvcc: reject
+// flags: --extended-lambda
+// error: an extended __device__ lambda cannot be inside a private or
+// NO-TIDY: a test of the verdict alone
+// An extended lambda cannot be inside a private member.
+
+class S {
+  void run() {
+    auto f = [] __device__ {};
+  }
+};
