@@ -17,7 +17,7 @@
 
 typedef unsigned long long uint64_t;
 typedef struct Own uint;
-enum { INT_MAX, M_PI, EXIT_FAILURE };
+enum { M_PI, EXIT_FAILURE };
 
 extern "C" __global__ void kernel(float *out, size_t n) {
   assert(out != NULL);
