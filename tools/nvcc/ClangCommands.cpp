@@ -186,6 +186,8 @@ Strings nvcc::getDeviceIRCommand(const Compilation &C, const std::string &File,
                      "-fpass-plugin=" +
                          inToolkit("lib64/warpwave/WarpwavePasses.so")};
   addPassOption(Command, "cuda-arch=" + Twine(Architecture * 10));
+  // As in warpwave.cfg: LLVM 22 miscompiles gfx11's half registers.
+  append(Command, {"-Xclang", "-target-feature", "-Xclang", "-real-true16"});
   addDeviceCodeFlags(Command, C);
   append(Command, {"-x", "ir", File});
   return Command;

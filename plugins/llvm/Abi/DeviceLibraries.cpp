@@ -48,6 +48,10 @@ static void adopt(GlobalValue &Value, const Function &Model) {
         if (I.isAtomic() || I.isVolatile())
           I.setMetadata(LibraryAccess, MDNode::get(I.getContext(), {}));
     F->addFnAttr(Model.getFnAttribute("target-cpu"));
+    // A function's own features replace the command line's; see warpwave.cfg.
+    if (Attribute Own = F->getFnAttribute("target-features"); Own.isValid())
+      F->addFnAttr("target-features",
+                   (Own.getValueAsString() + ",-real-true16").str());
     // A function with another float mode would not be inlined.
     for (StringRef Mode : {"denormal-fp-math", "denormal-fp-math-f32"}) {
       F->removeFnAttr(Mode);
