@@ -1,0 +1,3 @@
+add_subdirectory(ptx)
+add_subdirectory(runtime-shim)
+add_subdirectory(simulator)

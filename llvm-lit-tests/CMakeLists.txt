@@ -1,0 +1,2 @@
+add_subdirectory(mlir-dialects)
+add_subdirectory(simulator)
