@@ -46,7 +46,7 @@ template <typename T> [[gnu::noinline]] T anyValue(U32 Seed) {
       return T(I16(Bits)) / T(37);
     T Any;
     __builtin_memcpy(&Any, &Bits, sizeof(T));
-    return Any == Any ? Any : 0;
+    return __builtin_isnan(Any) ? 0 : Any;
   } else {
     return Kind == 0   ? Bits % 5 - 2
            : Kind == 1 ? (1ull << (Width<T> - 1)) - Bits % 2
@@ -112,7 +112,7 @@ template <typename T> INLINE T maxNumber(T A, T B) {
   return __builtin_elementwise_maximumnum(A, B) + T(0);
 }
 template <typename T> INLINE T copySign(T A, T B) {
-  return B == B ? __builtin_elementwise_copysign(A, B) : A;
+  return __builtin_isnan(B) ? A : __builtin_elementwise_copysign(A, B);
 }
 template <typename T> INLINE T scale(T A, I32 B) {
   return __builtin_elementwise_ldexp(A, B % 200);

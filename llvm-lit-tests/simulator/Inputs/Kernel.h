@@ -33,7 +33,7 @@ template <typename To, typename From> To bitCast(From Value) {
 /// All NaNs count as one.
 template <typename T> U64 bitsOf(T Value) {
   if constexpr (__is_floating_point(T))
-    if (Value != Value)
+    if (__builtin_isnan(Value))
       return ~0ull;
   if constexpr (sizeof(T) == 8)
     return bitCast<U64>(Value);
@@ -98,6 +98,7 @@ inline void barrier() {
   __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
 }
 
+// NOLINTNEXTLINE(misc-definitions-in-headers): each test is one file.
 KERNEL run(Results *All, U32 *Page) {
   U32 Group = __builtin_amdgcn_workgroup_id_x();
   U32 Id = Group * GroupThreads + __builtin_amdgcn_workitem_id_x();

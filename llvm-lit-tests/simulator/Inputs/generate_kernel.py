@@ -13,9 +13,9 @@ ARRAY_LENGTH = 7
 
 # Each {} takes an operand of the result's type.
 INTEGER_FORMS = [
-    *(f"{name}({{}}, {{}})" for name in "add sub mul mulHigh quotient modulo".split()),
-    *(f"{name}({{}}, {{}})" for name in "shiftLeft shiftRight smaller larger".split()),
-    *(f"{name}({{}})" for name in "ones leading trailing swapBytes".split()),
+    *(f"{name}({{}}, {{}})" for name in ["add", "sub", "mul", "mulHigh", "quotient", "modulo"]),
+    *(f"{name}({{}}, {{}})" for name in ["shiftLeft", "shiftRight", "smaller", "larger"]),
+    *(f"{name}({{}})" for name in ["ones", "leading", "trailing", "swapBytes"]),
     *(f"({{}} {operator} {{}})" for operator in ["&", "|", "^", "& ~", "| ~", "^ ~"]),
     "__builtin_elementwise_add_sat({}, {})",
     "__builtin_elementwise_sub_sat({}, {})",
@@ -32,10 +32,10 @@ INTEGER_FORMS = [
 ]
 FLOAT_FORMS = [
     *(f"({{}} {operator} {{}})" for operator in "++--**//"),
-    *(f"__builtin_elementwise_{name}({{}})" for name in "abs sqrt floor ceil trunc".split()),
-    *(f"__builtin_elementwise_{name}({{}})" for name in "roundeven round".split()),
-    *(f"__builtin_elementwise_{name}({{}}, {{}})" for name in "minimum maximum".split()),
-    *(f"{name}({{}}, {{}})" for name in "minNumber maxNumber copySign".split()),
+    *(f"__builtin_elementwise_{name}({{}})" for name in ["abs", "sqrt", "floor", "ceil", "trunc"]),
+    *(f"__builtin_elementwise_{name}({{}})" for name in ["roundeven", "round"]),
+    *(f"__builtin_elementwise_{name}({{}}, {{}})" for name in ["minimum", "maximum"]),
+    *(f"{name}({{}}, {{}})" for name in ["minNumber", "maxNumber", "copySign"]),
     "minNumber(maxNumber({}, {}), {})",
     "__builtin_elementwise_fma({}, {}, {})",
     "__builtin_elementwise_fma(-{}, {}, -{})",
@@ -46,7 +46,11 @@ PAIR_FORMS = {
         *("A + B", "A - B", "A * B", "A * B + A.yx", "A << (B & 15)", "A >> (B & 15)"),
         *("__builtin_elementwise_min(A, B)", "__builtin_elementwise_sub_sat(A, B)"),
     ],
-    "I16": ["A >> (B & 15)", "__builtin_elementwise_max(A, B.yx)", "__builtin_elementwise_add_sat(A, B)"],
+    "I16": [
+        "A >> (B & 15)",
+        "__builtin_elementwise_max(A, B.yx)",
+        "__builtin_elementwise_add_sat(A, B)",
+    ],
     "Half": ["A + B", "A.yx * -B", "A - B.xx", "__builtin_elementwise_fma(A, B, -A.yx)"],
     "float": ["A + B", "A.yx * -B", "__builtin_elementwise_fma(A, B.yy, -A)"],
 }
@@ -136,9 +140,14 @@ class Function:
         return f"Sum += bitsOf(anyValue<double>({self.variable('U32')}));"
 
     def text(self) -> str:
-        lines = [f"[[gnu::always_inline]] static void function{self.number}(Thread &T) {{", "U64 Sum = 0;"]
+        lines = [
+            f"[[gnu::always_inline]] static void function{self.number}(Thread &T) {{",
+            "U64 Sum = 0;",
+        ]
         for kind in TYPES:
-            seeds = [f"hash({who}, {self.rng.getrandbits(20)})" for who in ["T.Group", "T.Id", "T.Id"]]
+            seeds = [
+                f"hash({who}, {self.rng.getrandbits(20)})" for who in ["T.Group", "T.Id", "T.Id"]
+            ]
             lines.append(f"{kind} v{kind}0 = sameInGroup(anyValue<{kind}>({seeds[0]}));")
             lines += [f"{kind} v{kind}{i} = anyValue<{kind}>({seeds[i]});" for i in (1, 2)]
             lines.append(f"{kind} a{kind}[{ARRAY_LENGTH}] = {{v{kind}0, v{kind}1, v{kind}2}};")
