@@ -44,10 +44,12 @@ def op_reference(llvm: Path) -> str:
     text = INTRODUCTION
     families = (DIALECT / "Families.def").read_text()
     for family, title in re.findall(r'^PTX_FAMILY\((\w+), "(.*)"', families, re.MULTILINE):
-        tablegen = [llvm / "bin/llvm-tblgen", f"-I{INCLUDE}", f"-I{llvm}/include", "--dump-json"]
+        tablegen = [f"{llvm}/bin/llvm-tblgen", f"-I{INCLUDE}", f"-I{llvm}/include", "--dump-json"]
         records = json.loads(output_of(*tablegen, DIALECT / f"{family}Ops.td"))
         text += f"\n## {title}\n"
-        text += "".join(describe_op(records[op], records) for op in records["!instanceof"]["PTX_Op"])
+        text += "".join(
+            describe_op(records[op], records) for op in records["!instanceof"]["PTX_Op"]
+        )
     return text
 
 

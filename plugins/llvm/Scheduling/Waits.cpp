@@ -10,6 +10,7 @@
 #include "warpwave/Conversion/PTXToROCDL.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/PostDominators.h"
+#include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
@@ -47,14 +48,37 @@ static const Value *getAddress(const Instruction &I) {
              : getLoadStorePointerOperand(&I);
 }
 
+/// Whether the addresses are the same column of rows that are at least a wave
+/// wide, as when each thread waits for its like in another block.
+static bool areRowsApart(const Instruction &Write, const Instruction &Poll,
+                         ScalarEvolution &Evolution) {
+  if (!isa<LoadInst>(Poll))
+    return false;
+  auto GetOffset = [&](const Instruction &I) {
+    // Only low bits matter, and without the high ones extensions cancel.
+    const SCEV *Address = Evolution.getSCEV(
+        const_cast<Value *>(getAddress(I)->stripPointerCasts()));
+    return Evolution.getTruncateOrNoop(Evolution.removePointerBase(Address),
+                                       Type::getInt32Ty(I.getContext()));
+  };
+  const SCEV *Distance =
+      Evolution.getMinusSCEV(GetOffset(Write), GetOffset(Poll));
+  unsigned RowBits = Log2_64_Ceil(
+      2 * warpSize * Poll.getDataLayout().getTypeStoreSize(Poll.getType()));
+  return !Distance->isZero() &&
+         Evolution.getMinTrailingZeros(Distance) >= RowBits &&
+         Evolution.getMinTrailingZeros(GetOffset(Poll)) < RowBits;
+}
+
 /// Whether `I` may be the write that `Poll` waits for.
-static bool mayRelease(const Instruction &I, const Instruction &Poll) {
+static bool mayRelease(const Instruction &I, const Instruction &Poll,
+                       ScalarEvolution &Evolution) {
   if (!getAddress(I) || isa<LoadInst>(I) || I.hasMetadata(LibraryAccess))
     return false;
   const Value *Written = getUnderlyingObject(getAddress(I));
   const Value *Polled = getUnderlyingObject(getAddress(Poll));
   if (Written == Polled)
-    return true;
+    return !areRowsApart(I, Poll, Evolution);
   // Two variables, or a variable and a kernel's buffer, are taken to be apart.
   auto IsRoot = [](const Value *V) {
     return isa<GlobalVariable, AllocaInst, Argument>(V);
@@ -89,6 +113,7 @@ public:
       : F(F), Chip(Chip), Uniformity(AM.getResult<UniformityInfoAnalysis>(F)),
         Loops(AM.getResult<LoopAnalysis>(F)),
         PostDominators(AM.getResult<PostDominatorTreeAnalysis>(F)),
+        Evolution(AM.getResult<ScalarEvolutionAnalysis>(F)),
         Variance(Uniformity, AM.getResult<DominatorTreeAnalysis>(F)) {}
 
   Waits run();
@@ -113,6 +138,7 @@ private:
   UniformityInfo &Uniformity;
   LoopInfo &Loops;
   PostDominatorTree &PostDominators;
+  ScalarEvolution &Evolution;
   WarpVariance Variance;
   std::vector<Fork> Forks;
   /// After these blocks, lanes no longer come together by themselves.
@@ -255,8 +281,9 @@ void WaitFinder::checkLoop(Loop &L) {
       if (std::optional<Rendezvous> Meeting = Rendezvous::get(I);
           Meeting && Meeting->IsBarrier)
         return false;
-      Writes |= any_of(Polls,
-                       [&](Instruction *Poll) { return mayRelease(I, *Poll); });
+      Writes |= any_of(Polls, [&](Instruction *Poll) {
+        return mayRelease(I, *Poll, Evolution);
+      });
     }
     return true;
   };

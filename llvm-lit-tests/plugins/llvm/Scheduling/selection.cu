@@ -42,6 +42,12 @@ __global__ void library(int **out) {
   out[threadIdx.x] = (int *)malloc(4);
 }
 
+__global__ void lookBack(volatile int *rows) {
+  while (!rows[(blockIdx.x - 1) * size_t(256) + threadIdx.x])
+    ;
+  rows[blockIdx.x * size_t(256) + threadIdx.x] = 1;
+}
+
 __global__ void retry(int *product) {
   int old = *product, expected;
   do {

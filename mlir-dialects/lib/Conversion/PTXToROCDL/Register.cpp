@@ -138,6 +138,10 @@ static Value lowerSreg(SregOp op, Emitter &b) {
     return b.sub(getTotalSharedSize(b),
                  b.intrinsic("llvm.amdgcn.groupstaticsize", b.getI32Type()));
   default:
+    // What is left is an index or size, or belongs to NVIDIA's profiler or
+    // driver.
+    if (op.getReg() > Nctaid_z)
+      return b.constant(op.getD().getType(), 0);
     unsigned index = llvm::to_underlying(op.getReg());
     return std::array{getThreadIndex, getBlockSize, getBlockIndex,
                       getGridSize}[index / 3](b, index % 3);

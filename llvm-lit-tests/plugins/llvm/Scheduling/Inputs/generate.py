@@ -14,9 +14,7 @@ Statement = tuple[str, Callable[[Values], Values]]
 Model = Callable[[int, Values, int], int]
 
 COLLECTIVES: dict[str, Model] = {
-    "__ballot_sync(MASK, x >> K & 1)": lambda t, w, k: sum(
-        1 << u % 32 for u in w if w[u] >> k & 1
-    ),
+    "__ballot_sync(MASK, x >> K & 1)": lambda t, w, k: sum(1 << u % 32 for u in w if w[u] >> k & 1),
     "__any_sync(MASK, x % 32 == K)": lambda t, w, k: any(x % 32 == k for x in w.values()),
     "__reduce_add_sync(MASK, x + K)": lambda t, w, k: sum(w.values()) + k * len(w),
     "__reduce_max_sync(MASK, x ^ K)": lambda t, w, k: max(x ^ k for x in w.values()),
@@ -51,9 +49,13 @@ def meeting(rng: random.Random, mask: str) -> Statement:
 
     def run(values: Values) -> Values:
         def total(t: int) -> int:
-            return sum(y if y >> bit & 1 else 3 * y for u, y in values.items() if u // 32 == t // 32)
+            return sum(
+                y if y >> bit & 1 else 3 * y for u, y in values.items() if u // 32 == t // 32
+            )
 
-        return {t: (x + total(t) if x >> bit & 1 else x ^ total(t)) & WORD for t, x in values.items()}
+        return {
+            t: (x + total(t) if x >> bit & 1 else x ^ total(t)) & WORD for t, x in values.items()
+        }
 
     return (
         f"if (x >> {bit} & 1) x += __reduce_add_sync({mask}, x);\n"
@@ -73,7 +75,8 @@ def branch(rng: random.Random, mask: str, depth: int) -> Statement:
         return run_taken(chosen) | run_other({t: x for t, x in values.items() if t not in chosen})
 
     return (
-        f"{{ u32 yes{depth} = __ballot_sync({mask}, {condition}), no{depth} = {mask} ^ yes{depth};\n"
+        f"{{ u32 yes{depth} = __ballot_sync({mask}, {condition});\n"
+        f"u32 no{depth} = {mask} ^ yes{depth};\n"
         f"if ({condition}) {{ {taken} }} else {{ {other} }} }}"
     ), run
 

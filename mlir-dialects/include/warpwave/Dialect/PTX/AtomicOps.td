@@ -43,7 +43,8 @@ def PTX_FenceOp : PTX_Op<"fence", "Orders memory accesses"> {
                        OptMod<Scope>:$scope);
   let forms = [
       "membar.scope=cta|gl|sys",
-      "fence@70{.sem=sc|acq_rel|acquire@90|release@90}.scope=cta|cluster@90|gpu|sys",
+      "fence@70{.sem=sc|acq_rel|acquire@90|release@90}"
+      ".scope=cta|cluster@90|gpu|sys",
       "fence@70.proxy.alias|async@90{.global|shared}",
       "membar.proxy@60.alias"];
 }

@@ -22,7 +22,8 @@ def PTX_BarWarpOp : PTX_Op<"bar_warp", "Waits for lanes of the warp",
   let forms = ["bar.warp.sync membermask:b32"];
 }
 
-def PTX_BarCountOp : PTX_Op<"bar_count", "A barrier for some of a block's warps"> {
+def PTX_BarCountOp
+    : PTX_Op<"bar_count", "A barrier for some of a block's warps"> {
   let arguments = (ins Mod<BarrierAction>:$action, In:$id, In:$count);
   let forms = [barrier # ".action{.aligned} id:u32, count:u32"];
   let emulation = "a counter in shared memory, on which warps spin";

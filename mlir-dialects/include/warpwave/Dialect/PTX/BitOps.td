@@ -24,7 +24,8 @@ def PTX_BitsOp : PTX_Op<"bits", "Inverts, reverses or counts bits", [Pure]> {
                "op=popc|clz.ty=b32|b64 d:u32, a"];
 }
 
-def PTX_Lop3Op : PTX_Op<"lop3", "Applies a truth table to three words", [Pure]> {
+def PTX_Lop3Op
+    : PTX_Op<"lop3", "Applies a truth table to three words", [Pure]> {
   let arguments = (ins OptMod<BoolOp>:$op, In:$a, In:$b, In:$c, In:$table,
                        OptIn:$q);
   let results = (outs Out:$d, Out:$p);
@@ -51,7 +52,8 @@ def PTX_ShfOp : PTX_Op<"shf", "Funnel shift", [Pure]> {
 
 let section = "integer-arithmetic-instructions" in {
 
-def PTX_BfindOp : PTX_Op<"bfind", "Finds the highest bit that is not a sign bit",
+def PTX_BfindOp
+    : PTX_Op<"bfind", "Finds the highest bit that is not a sign bit",
                          [Pure]> {
   let arguments = (ins Flag:$shiftamt, Mod<ScalarType>:$ty, In:$a);
   let results = (outs Out:$d);

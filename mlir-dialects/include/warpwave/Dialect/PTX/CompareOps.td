@@ -32,7 +32,8 @@ def PTX_SetpOp : PTX_Op<"setp", "Compares, and gives predicates", [Pure]> {
       "setp" # onFloats # "{.ftz}.ty=f16@53|f16x2@53|f32",
       "setp" # onFloats # ".ty=bf16@90|bf16x2@90|f64"],
       "p:pred|q:pred, a, b">.forms;
-  let details = "`q` is the opposite of `p`, or the result for the upper halves.";
+  let details =
+      "`q` is the opposite of `p`, or the result for the upper halves.";
 }
 
 def PTX_SetOp : PTX_Op<"set", "Compares, and gives ones or 1.0", [Pure]> {

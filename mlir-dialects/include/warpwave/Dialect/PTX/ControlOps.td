@@ -26,12 +26,14 @@ def PTX_NanosleepOp : PTX_Op<"nanosleep", "Sleeps for about a given time"> {
   let forms = ["nanosleep@70.u32 time:u32"];
 }
 
-def PTX_NopOp : PTX_Op<"nop", "Talks to NVIDIA's profiler or scheduler", [Pure]> {
+def PTX_NopOp
+    : PTX_Op<"nop", "Talks to NVIDIA's profiler or scheduler", [Pure]> {
   let arguments = (ins);
   let forms = ["pmevent{.mask} #event:u32",
                "griddepcontrol@90.launch_dependents|wait",
                "setmaxnreg@90.inc|dec.sync.aligned.u32 #count:u32"];
-  let emulation = "ignored: dependent kernels never overlap, and registers are fixed";
+  let emulation =
+      "ignored: dependent kernels never overlap, and registers are fixed";
 }
 
 } // section

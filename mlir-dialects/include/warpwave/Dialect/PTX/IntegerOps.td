@@ -56,7 +56,8 @@ def PTX_SadOp : PTX_Op<"sad", "Adds an absolute difference", [Pure]> {
   let forms = ["sad" # integers # " d, a, b, c"];
 }
 
-def PTX_DotOp : PTX_Op<"dot", "Adds a dot product of bytes, or halves and bytes",
+def PTX_DotOp
+    : PTX_Op<"dot", "Adds a dot product of bytes, or halves and bytes",
                        [Pure]> {
   let arguments = (ins OptMod<ProductPart>:$part, Mod<ScalarType>:$atype,
                        Mod<ScalarType>:$btype, In:$a, In:$b, In:$c);
@@ -71,7 +72,8 @@ let section = "extended-precision-arithmetic-instructions" in {
 
 defvar words = ".ty=u32|s32|u64|s64";
 
-def PTX_AddCarryOp : PTX_Op<"add_carry", "Adds with a carry in or out", [Pure]> {
+def PTX_AddCarryOp
+    : PTX_Op<"add_carry", "Adds with a carry in or out", [Pure]> {
   let arguments = (ins Flag:$cc, Mod<ScalarType>:$ty, In:$a, In:$b, OptIn:$in);
   let results = (outs Out:$d, Out:$out);
   let forms = ["add.cc" # words # " d, a, b, out:carry",
@@ -86,7 +88,8 @@ def PTX_SubCarryOp : PTX_Op<"sub_carry", "Subtracts with a borrow in or out",
   let forms = ["sub.cc" # words # " d, a, b, out:carry",
                "subc" # words # " d, a, b, in:carry",
                "subc.cc" # words # " d, a, b, in:carry, out:carry"];
-  let details = "As on NVIDIA's chips, the flag is clear when there is a borrow.";
+  let details =
+      "As on NVIDIA's chips, the flag is clear when there is a borrow.";
 }
 
 def PTX_MadCarryOp : PTX_Op<"mad_carry", "Multiplies and adds with a carry",
@@ -96,7 +99,8 @@ def PTX_MadCarryOp : PTX_Op<"mad_carry", "Multiplies and adds with a carry",
   let results = (outs Out:$d, Out:$out);
   let forms = ["mad.part=lo|hi.cc" # words # " d, a, b, c, out:carry",
                "madc.part=lo|hi" # words # " d, a, b, c, in:carry",
-               "madc.part=lo|hi.cc" # words # " d, a, b, c, in:carry, out:carry"];
+               "madc.part=lo|hi.cc" # words #
+                   " d, a, b, c, in:carry, out:carry"];
 }
 
 } // section

@@ -44,7 +44,8 @@ def PTX_StOp : PTX_Op<"st", "Stores to memory"> {
                "st{.mmio}.sem@70=relaxed|release" # coherent # rest];
 }
 
-def PTX_CvtaOp : PTX_Op<"cvta", "Converts to or from a generic address", [Pure]> {
+def PTX_CvtaOp
+    : PTX_Op<"cvta", "Converts to or from a generic address", [Pure]> {
   let arguments = (ins Flag:$to, Mod<StateSpace>:$space, In:$a);
   let results = (outs Out:$d);
   let forms = ["cvta.space.u64|u32 d:generic, a:space",
@@ -62,14 +63,16 @@ def PTX_IsspacepOp : PTX_Op<"isspacep", "Tests a generic address's state space",
 def PTX_CacheHintOp : PTX_Op<"cache_hint", "Advises the caches", [Pure]> {
   let arguments = (ins OptMod<StateSpace>:$space, In:$a);
   let forms = [
-      "prefetch{.space=global|local}.L1|L2|L2::evict_last@80|L2::evict_normal@80 [a]",
+      "prefetch{.space=global|local}"
+      ".L1|L2|L2::evict_last@80|L2::evict_normal@80 [a]",
       "prefetchu.L1 [a]",
       "applypriority@80{.space=global}.L2::evict_normal [a], #size:u32",
       "discard@80{.space=global}.L2 [a], #size:u32"];
   let emulation = "ignored, as it is only a hint";
 }
 
-def PTX_CreatepolicyOp : PTX_Op<"createpolicy", "Makes a cache policy", [Pure]> {
+def PTX_CreatepolicyOp
+    : PTX_Op<"createpolicy", "Makes a cache policy", [Pure]> {
   let arguments = (ins);
   let results = (outs Out:$d);
   defvar priorities =

@@ -57,7 +57,8 @@ defvar Out = PTX_Value;
 
 // One of the words of an enum.
 class Mod<PTX_Enum info>
-    : Attr<CPred<"::mlir::ptx::isEnumerator($_self, " # !size(info.words) # ")">,
+    : Attr<CPred<"::mlir::ptx::isEnumerator($_self, " # !size(info.words) #
+        ")">,
            info.summary>,
       PTX_Field<"Enum", !interleave(info.words, " ")> {
   let storageType = "::mlir::IntegerAttr";

@@ -27,6 +27,7 @@ def PTX_SregOp : PTX_Op<"sreg", "Reads a special register"> {
   let results = (outs Out:$d);
   let forms = ["%.reg=" # !interleave(narrowRegisters, "|") # " d:u32",
                "%.reg=" # !interleave(wideRegisters, "|") # " d:u64"];
-  let details = "The parser makes this op for an operand such as `%tid.x`.";
+  let details = "The parser makes this op for an operand such as `%tid.x`. "
+                "Performance counters and `%envreg` read as zero.";
   let section = "special-registers";
 }

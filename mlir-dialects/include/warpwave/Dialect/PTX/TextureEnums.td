@@ -1,4 +1,4 @@
-//===- TextureEnums.td - Modifiers of textures and surfaces -*- tablegen -*-===//
+//===- TextureEnums.td - Modifiers of textures ------------*- tablegen -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

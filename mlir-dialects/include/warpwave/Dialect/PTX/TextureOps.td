@@ -9,7 +9,8 @@ include "warpwave/Dialect/PTX/TextureEnums.td"
 
 // Geometries, with the lengths of their coordinates and of their gradients.
 class Shapes {
-  list<list<string>> flat = [["1d", "1", "1"], ["2d", "2", "2"], ["3d", "4", "4"],
+  list<list<string>> flat = [["1d", "1", "1"], ["2d", "2", "2"], ["3d", "4",
+      "4"],
                              ["a1d", "2", "1"], ["a2d", "4", "2"]];
   list<list<string>> all = flat # [["cube|acube", "4", "4"]];
 }
@@ -26,7 +27,8 @@ def PTX_TexOp : PTX_Op<"tex", "Reads a texture", [AttrSizedOperandSegments]> {
   let results = (outs Out:$d, Out:$p);
   let forms = !listflatten(!foreach(shape, Shapes<>.all, !foreach(mode,
       [["{.base}", "s32|f32", ""], [".level", "f32", ", lod:f32"],
-       [".grad", "f32", ", {dx:f32*" # shape[2] # "}, {dy:f32*" # shape[2] # "}"]],
+       [".grad", "f32", ", {dx:f32*" # shape[2] # "}, {dy:f32*" # shape[2] #
+           "}"]],
       "tex" # mode[0] # ".geometry=" # shape[0] # ".v4.dtype=u32|s32|f16|f32" #
       ".ctype=" # mode[1] # " {d:dtype*4}|p:pred, [texture:b64, {at:b32*" #
       shape[1] # "}]" # mode[2] # ", ?{offset:s32*" # shape[2] # "}")));
@@ -82,7 +84,8 @@ def PTX_SuredOp : PTX_Op<"sured", "Updates a surface atomically"> {
   let arguments = (ins Mod<SurfaceUpdate>:$op, Mod<Geometry>:$geometry,
                        Mod<ScalarType>:$ty, Mod<Boundary>:$boundary,
                        In:$surface, In:$at, In:$value);
-  let forms = !listflatten(!foreach(shape, Shapes<>.flat[0...2], !foreach(update,
+  let forms = !listflatten(!foreach(shape, Shapes<>.flat[0...2],
+      !foreach(update,
       ["add.ty=u32|s32|u64", "min|max.ty=u32|s32|u64|s64", "and|or.ty=b32"],
       "sured.b.op=" # update # ".geometry=" # shape[0] #
       ".boundary [surface:b64, {at:b32*" # shape[1] # "}], value")));

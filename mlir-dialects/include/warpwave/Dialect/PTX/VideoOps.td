@@ -32,7 +32,8 @@ def PTX_VideoOp : PTX_Op<"video", "Arithmetic on parts of words", [Pure]> {
        opcode # ".second d:b32, " # selected # ", c:b32",
        opcode # " d.dsel:b32, " # selected # ", c:b32"]));
   let emulation = "64-bit arithmetic, which LLVM narrows";
-  let details = "Where NVIDIA's GPUs depart from the manual, this follows them.";
+  let details =
+      "Where NVIDIA's GPUs depart from the manual, this follows them.";
 }
 
 def PTX_VmadOp : PTX_Op<"vmad", "Multiplies parts of words, and adds", [Pure]> {
@@ -46,10 +47,12 @@ def PTX_VmadOp : PTX_Op<"vmad", "Multiplies parts of words, and adds", [Pure]> {
       "vmad" # types # "{.sat}{.scale} d:b32, -a.asel:b32, -b.bsel:b32, -c:b32",
       "vmad" # types # ".po{.sat}{.scale} d:b32, " # selected # ", c:b32"];
   let emulation = "64-bit arithmetic, which LLVM narrows";
-  let details = "Where NVIDIA's GPUs depart from the manual, this follows them.";
+  let details =
+      "Where NVIDIA's GPUs depart from the manual, this follows them.";
 }
 
-def PTX_SimdOp : PTX_Op<"simd", "Arithmetic on two halves or four bytes", [Pure]> {
+def PTX_SimdOp
+    : PTX_Op<"simd", "Arithmetic on two halves or four bytes", [Pure]> {
   let arguments = (ins Mod<SimdOperation>:$op, OptMod<ScalarType>:$dtype,
                        Mod<ScalarType>:$atype, Mod<ScalarType>:$btype,
                        OptMod<Comparison>:$cmp, Flag:$sat, Flag:$add,
@@ -64,7 +67,8 @@ def PTX_SimdOp : PTX_Op<"simd", "Arithmetic on two halves or four bytes", [Pure]
       [arithmetic # "{.sat}", arithmetic # ".add",
        "op=vset2|vset4" # sources # comparison # "{.add}"],
       opcode # " d.mask:b32, " # selected # ", c:b32");
-  let emulation = "packed 16-bit arithmetic, or v_sad and v_lerp where they fit";
+  let emulation =
+      "packed 16-bit arithmetic, or v_sad and v_lerp where they fit";
 }
 
 } // section

@@ -24,13 +24,15 @@ def PTX_ShflOp : PTX_WarpOp<"shfl", "Reads another lane's register"> {
 def PTX_VoteOp : PTX_WarpOp<"vote", "Combines the lanes' predicates"> {
   let arguments = (ins Mod<VoteMode>:$mode, In:$a, OptIn:$membermask);
   let results = (outs Out:$d);
-  let forms = ["vote.sync.mode=all|any|uni.pred d:pred, !a:pred, membermask:b32",
+  let forms =
+      ["vote.sync.mode=all|any|uni.pred d:pred, !a:pred, membermask:b32",
                "vote.sync.mode=ballot.b32 d:b32, !a:pred, membermask:b32",
                "vote.mode=all|any|uni.pred d:pred, !a:pred",
                "vote.mode=ballot.b32 d:b32, !a:pred"];
 }
 
-def PTX_MatchAnyOp : PTX_WarpOp<"match_any", "Finds the lanes with this value"> {
+def PTX_MatchAnyOp
+    : PTX_WarpOp<"match_any", "Finds the lanes with this value"> {
   let arguments = (ins Mod<ScalarType>:$ty, In:$a, In:$membermask);
   let results = (outs Out:$d);
   let forms = ["match@70.any.sync.ty=b32|b64 d:b32, a, membermask:b32"];
