@@ -16,9 +16,10 @@ namespace warpwave::sim {
 
 /// Removes `Open` and `Close` from around `Text`, if it has both.
 static bool unwrap(StringRef &Text, StringRef Open, StringRef Close) {
-  if (!Text.starts_with(Open) || !Text.ends_with(Close))
+  StringRef Inner = Text;
+  if (!Inner.consume_front(Open) || !Inner.consume_back(Close))
     return false;
-  Text = Text.drop_front(Open.size()).drop_back(Close.size());
+  Text = Inner;
   return true;
 }
 
