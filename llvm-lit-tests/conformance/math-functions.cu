@@ -97,13 +97,12 @@ BOUND(ptxEx2, float, -50, 50, ex2_approx(x), exp2l(x), ulps(got, exact) <= 2)
 BOUND(ptxTanh, float, -5, 5, tanh_approx(x), tanhl(x),
       fabsl(got / exact - 1) <= exp2l(-11))
 
-#define SPECIAL_CASES(X)                                                       \
-  X(logf(zero))                                                                \
-  X(log(-one)) X(expf(-inf)) X(powf(-one, inf)) X(pow(nan, zero))              \
-      X(powf(-zero, -one)) X(sinf(-zero)) X(cosf(inf)) X(rsqrtf(-zero))        \
-          X(tanhf(-inf)) X(fmaxf(nan, one)) X(hypotf(inf, nan))                \
-              X(roundf(2.5f * one)) X(rintf(2.5f * one)) X(ceilf(-0.5f * one)) \
-                  X(erfcf(-inf)) X(sinpif(one)) X(ldexpf(one, -149))
+// clang-format off
+#define SPECIAL_CASES(X)                                                                                            \
+  X(logf(zero)) X(log(-one)) X(expf(-inf)) X(powf(-one, inf)) X(pow(nan, zero)) X(powf(-zero, -one)) X(sinf(-zero)) \
+  X(cosf(inf)) X(rsqrtf(-zero)) X(tanhf(-inf)) X(fmaxf(nan, one)) X(hypotf(inf, nan)) X(roundf(2.5f * one))         \
+  X(rintf(2.5f * one)) X(ceilf(-0.5f * one)) X(erfcf(-inf)) X(sinpif(one)) X(ldexpf(one, -149))
+// clang-format on
 
 __global__ void special(float zero, float one, float inf, float nan,
                         double *out) {

@@ -20,13 +20,17 @@ constexpr int N = 256;
     return r;                                                                  \
   }
 STEP2(addCc, "add.cc.u32")
-STEP2(addcCc, "addc.cc.u32") STEP2(addc, "addc.u32") STEP2(subCc, "sub.cc.u32")
-    STEP2(subcCc, "subc.cc.u32") STEP2(subc, "subc.u32")
-        STEP3(madLoCc, "mad.lo.cc.u32") STEP3(madcLoCc, "madc.lo.cc.u32")
-            STEP3(madHiCc, "mad.hi.cc.u32") STEP3(madcHiCc, "madc.hi.cc.u32")
+STEP2(addcCc, "addc.cc.u32")
+STEP2(addc, "addc.u32")
+STEP2(subCc, "sub.cc.u32")
+STEP2(subcCc, "subc.cc.u32")
+STEP2(subc, "subc.u32")
+STEP3(madLoCc, "mad.lo.cc.u32")
+STEP3(madcLoCc, "madc.lo.cc.u32")
+STEP3(madHiCc, "mad.hi.cc.u32")
+STEP3(madcHiCc, "madc.hi.cc.u32")
 
-                template <int Words>
-                __device__ u64 digest(const u32 (&words)[Words]) {
+template <int Words> __device__ u64 digest(const u32 (&words)[Words]) {
   u64 h = 0;
   for (u32 w : words)
     h = h * 0x100000001b3ull + w;

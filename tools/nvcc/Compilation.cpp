@@ -36,15 +36,17 @@ bool Compilation::optimizesDeviceCode() const {
 }
 
 static std::optional<InputKind> classify(StringRef Path, StringRef Language) {
-  StringRef Suffix = sys::path::extension(Path).substr(1);
-  if (is_contained({"o", "obj", "a", "lib", "lo", "so"}, Suffix) ||
+  StringRef Spelled = sys::path::extension(Path).substr(1);
+  // Only .C and .c differ by case.
+  std::string Suffix = Spelled == "C" ? "cpp" : Spelled.lower();
+  if (is_contained({"o", "obj", "a", "lib", "lo", "so"}, StringRef(Suffix)) ||
       sys::path::filename(Path).contains(".so."))
     return InputKind::Linkable;
-  return StringSwitch<std::optional<InputKind>>(Language.empty() ? Suffix
-                                                                 : Language)
+  return StringSwitch<std::optional<InputKind>>(
+             Language.empty() ? StringRef(Suffix) : Language)
       .Case("cu", InputKind::Cuda)
       .Case("c", InputKind::C)
-      .Cases({"cc", "cpp", "cxx", "c++", "C"}, InputKind::Cxx)
+      .Cases({"cc", "cpp", "cxx", "c++"}, InputKind::Cxx)
       .Case("ptx", InputKind::Ptx)
       .Cases({"cubin", "fatbin"}, InputKind::DeviceBinary)
       .Default(std::nullopt);

@@ -86,11 +86,11 @@ Error nvcc::decodePortablePtx(StringRef Text, StringRef Chip, raw_ostream &OS) {
 }
 
 std::optional<unsigned> nvcc::findPtxArchitecture(StringRef Text) {
-  SmallVector<StringRef, 2> Groups;
+  SmallVector<StringRef> Groups;
   unsigned Number;
-  if (Regex("^[ \t]*\\.target[ \t]+sm_([0-9]+)", Regex::Newline)
+  if (Regex("(^|\r)[ \t]*\\.target[ \t]+sm_([0-9]+)", Regex::Newline)
           .match(Text, &Groups) &&
-      to_integer(Groups[1], Number, 10))
+      to_integer(Groups[2], Number, 10))
     return Number;
   return std::nullopt;
 }
