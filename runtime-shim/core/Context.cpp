@@ -99,8 +99,7 @@ void Context::setFlags(unsigned NewFlags) {
 
 void Context::enablePeer(Context &Peer, unsigned PeerFlags) {
   requireFlags(PeerFlags, 0);
-  require(&Peer.Gpu != &Gpu, cudaErrorInvalidDevice,
-          "a device is not its own peer");
+
   require(canAccessPeer(Gpu.Ordinal, Peer.Gpu.Ordinal),
           cudaErrorPeerAccessUnsupported, "the devices are not peers");
   Peer.activate();

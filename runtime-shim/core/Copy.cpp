@@ -32,7 +32,8 @@ static cudaMemcpyKind directionOf(bool ToDevice, bool FromDevice) {
                         ToDevice * cudaMemcpyHostToDevice);
 }
 
-/// What a copy's width counts: texels if it touches an array, or else bytes.
+/// What a copy's width and x offsets count: texels if it touches an array, or
+/// else bytes.
 static size_t widthUnit(const cudaMemcpy3DParms &Given) {
   cudaArray_t Either = Given.srcArray ? Given.srcArray : Given.dstArray;
   return Either ? find<Array>(Either).TexelBytes : 1;
@@ -49,6 +50,14 @@ static cudaMemcpy3DParms countTexels(cudaMemcpy3DParms Given) {
     Divide(Given.srcPos.x, find<Array>(Given.srcArray).TexelBytes);
   if (Given.dstArray)
     Divide(Given.dstPos.x, find<Array>(Given.dstArray).TexelBytes);
+  // A pointer's offset need not be whole texels.
+  if (!Given.srcArray != !Given.dstArray) {
+    void *&Pointer = (Given.srcArray ? Given.dstPtr : Given.srcPtr).ptr;
+    size_t &Offset = (Given.srcArray ? Given.dstPos : Given.srcPos).x;
+    if (Pointer)
+      Pointer = static_cast<char *>(Pointer) + Offset % widthUnit(Given);
+    Offset /= widthUnit(Given);
+  }
   return Given;
 }
 
@@ -142,7 +151,7 @@ CUDA_MEMCPY3D warpwave::toDriver(const CopyWork &Item) {
     return OnDevice ? CU_MEMORYTYPE_DEVICE : CU_MEMORYTYPE_HOST;
   };
   size_t Unit = widthUnit(Given);
-  return {Given.srcPos.x * (Given.srcArray ? Unit : 1),
+  return {Given.srcPos.x * Unit,
           Given.srcPos.y,
           Given.srcPos.z,
           0,
@@ -153,7 +162,7 @@ CUDA_MEMCPY3D warpwave::toDriver(const CopyWork &Item) {
           nullptr,
           Given.srcPtr.pitch,
           Given.srcPtr.ysize,
-          Given.dstPos.x * (Given.dstArray ? Unit : 1),
+          Given.dstPos.x * Unit,
           Given.dstPos.y,
           Given.dstPos.z,
           0,
@@ -170,6 +179,8 @@ CUDA_MEMCPY3D warpwave::toDriver(const CopyWork &Item) {
 }
 
 static char *insideSymbol(const void *Symbol, size_t Size, size_t Offset) {
+  if (!Size)
+    return nullptr;
   std::span<char> Whole = findVariable(Symbol);
   if (Offset > Whole.size() || Size > Whole.size() - Offset)
     fail(cudaErrorInvalidValue,
@@ -216,7 +227,7 @@ static CopyWork::Side locate(cudaArray_t Name, cudaPitchedPtr Memory,
     Array &In = find<Array>(Name);
     require(MayBeOnDevice, cudaErrorInvalidMemcpyDirection,
             "an array is not host memory");
-    At.x *= In.TexelBytes;
+
     require(fits(At.x, Size.width, In.rowBytes()) &&
                 fits(At.y, Size.height, In.rows()) &&
                 fits(At.z, Size.depth, In.slices()),
@@ -246,13 +257,14 @@ CopyWork warpwave::makeCopyWork(const cudaMemcpy3DParms &Given) {
                      Given.extent.depth};
   if (isEmpty(Size))
     return {Given, {}, {}, Size};
+  cudaPos To = Given.dstPos, From = Given.srcPos;
+  To.x *= widthUnit(Given);
+  From.x *= widthUnit(Given);
   bool Writes = writesDevice(Given.kind), Reads = readsDevice(Given.kind),
        Any = Given.kind == cudaMemcpyDefault;
   return {Given,
-          locate(Given.dstArray, Given.dstPtr, Given.dstPos, Size, Writes,
-                 Writes || Any),
-          locate(Given.srcArray, Given.srcPtr, Given.srcPos, Size, Reads,
-                 Reads || Any),
+          locate(Given.dstArray, Given.dstPtr, To, Size, Writes, Writes || Any),
+          locate(Given.srcArray, Given.srcPtr, From, Size, Reads, Reads || Any),
           Size};
 }
 
@@ -310,7 +322,8 @@ void warpwave::copy(void *To, const void *From, size_t Size,
   hipMemcpyAsync(To, From, Size, cudaMemcpyDefault, When.Queue.Hip);
 }
 
-void warpwave::copyBetweenPeers(void *To, Device &ToGpu, const void *From, Device &FromGpu, size_t Size, Order When) {
+void warpwave::copyBetweenPeers(void *To, Device &ToGpu, const void *From,
+                                Device &FromGpu, size_t Size, Order When) {
   // The blocking form comes between earlier and later work of both devices.
   if (When.Blocking)
     for (Device *Gpu : {&ToGpu, &FromGpu})
@@ -421,6 +434,23 @@ FillWork warpwave::makeFillWork(const cudaMemsetParams &Given) {
   return {Given};
 }
 
+/// HIP fills within one mapping of virtual memory, so a row may take several.
+static void fillRow(char *Start, unsigned Value, unsigned ElementSize,
+                    size_t Count, Stream &Queue) {
+  for (size_t Part; Count; Count -= Part, Start += Part * ElementSize) {
+    auto In = findAllocation(Start);
+    Part = In ? std::clamp<size_t>((In->Base + In->Size - Start) / ElementSize,
+                                   1, Count)
+              : Count;
+    if (ElementSize == 1)
+      hipMemsetD8Async(Start, Value, Part, Queue.Hip);
+    else if (ElementSize == 2)
+      hipMemsetD16Async(Start, Value, Part, Queue.Hip);
+    else
+      hipMemsetD32Async(Start, Value, Part, Queue.Hip);
+  }
+}
+
 void warpwave::run(const FillWork &Item, Stream &Queue) {
   auto [To, Pitch, Value, ElementSize, Width, Height] = Item.Given;
   if (Pitch == Width * ElementSize)
@@ -428,12 +458,7 @@ void warpwave::run(const FillWork &Item, Stream &Queue) {
   if (ElementSize == 1 && Height > 1)
     return hipMemset2DAsync(To, Pitch, Value & 0xff, Width, Height, Queue.Hip);
   for (char *Row = static_cast<char *>(To); Height--; Row += Pitch)
-    if (ElementSize == 1)
-      hipMemsetD8Async(Row, Value, Width, Queue.Hip);
-    else if (ElementSize == 2)
-      hipMemsetD16Async(Row, Value, Width, Queue.Hip);
-    else
-      hipMemsetD32Async(Row, Value, Width, Queue.Hip);
+    fillRow(Row, Value, ElementSize, Width, Queue);
 }
 
 void warpwave::fill(void *To, size_t Pitch, unsigned Value,

@@ -59,7 +59,8 @@ FillWork makeFillWork(const cudaMemsetParams &Given);
 void copy(void *To, const void *From, size_t Size, cudaMemcpyKind Direction,
           Order When);
 void copy(const cudaMemcpy3DParms &Given, Order When);
-void copyBetweenPeers(void *To, Device &ToGpu, const void *From, Device &FromGpu, size_t Size, Order When);
+void copyBetweenPeers(void *To, Device &ToGpu, const void *From,
+                      Device &FromGpu, size_t Size, Order When);
 /// Copies bytes that run on from one row of an array to the next.
 void copyAcrossRows(Place To, Place From, size_t Size, cudaMemcpyKind Direction,
                     Order When);

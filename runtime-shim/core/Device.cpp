@@ -36,7 +36,9 @@ static hsa_status_t onSystemEvent(const hsa_amd_event_t *Event, void *) {
     FaultAddress = Event->memory_fault.virtual_address;
     Fault = cudaErrorIllegalAddress;
   } else if (Event->event_type == HSA_AMD_GPU_HW_EXCEPTION_EVENT) {
-    Fault = Event->hw_exception.reset_cause == HSA_AMD_HW_EXCEPTION_CAUSE_ECC ? cudaErrorECCUncorrectable : cudaErrorLaunchTimeout;
+    Fault = Event->hw_exception.reset_cause == HSA_AMD_HW_EXCEPTION_CAUSE_ECC
+                ? cudaErrorECCUncorrectable
+                : cudaErrorLaunchTimeout;
   } else {
     return HSA_STATUS_ERROR;
   }
@@ -251,10 +253,10 @@ void Device::waitForEvent(void *HipEvent) {
           std::min<std::chrono::nanoseconds>(Waited / 16, 2ms));
   }
   if (Fault == cudaErrorIllegalAddress)
- fail(stickyError(), "a kernel touched address %#lx, which is not mapped",
+    fail(stickyError(), "a kernel touched address %#lx, which is not mapped",
          FaultAddress.load());
   checkStickyError();
-// Now HIP can release what the finished work held.
+  // Now HIP can release what the finished work held.
   hipEventSynchronize(HipEvent);
 }
 

@@ -60,6 +60,8 @@ Executable::Executable(const Graph &Source, unsigned long long Flags)
 Executable &warpwave::instantiate(const Graph &Source,
                                   cudaGraphInstantiateParams &Parameters) {
   Parameters.errNode_out = nullptr;
+  Parameters.result_out = cudaGraphInstantiateInvalidStructure;
+  Plan Checked(Source);
   Parameters.result_out = cudaGraphInstantiateError;
   // There is nothing to upload.
   Executable &Made = create<Executable>(
@@ -198,6 +200,7 @@ void Executable::replace(const Node &Origin, Work Other) {
           "the node is of another type, or on another device");
   if (Is.Nested) {
     require(!compare(*Was.Nested, *Is.Nested).result,
+            cudaErrorGraphExecUpdateFailure,
             "the child graphs differ in shape");
     return assign(*Was.Nested, *Is.Nested);
   }

@@ -78,6 +78,8 @@ void warpwave::advise(const void *Pointer, size_t Size, unsigned Which,
           "there is no such advice");
   bool HasPlace = Which == cudaMemAdviseSetPreferredLocation ||
                   Which >= cudaMemAdviseSetAccessedBy;
+  require(!HasPlace || ordinalOf(Where) < deviceCount(),
+          "there is no such device");
   int Ordinal = HasPlace ? ordinalOf(checked(Where)) : 0;
   forEachStretch(Pointer, Size, [&](Advice &Stretch) {
     if (Which <= cudaMemAdviseUnsetReadMostly)

@@ -77,8 +77,7 @@ void warpwave::checkRange(const void *Pointer, size_t Size,
 
 size_t warpwave::checkedProduct(size_t Left, size_t Right) {
   size_t Product;
-  require(!__builtin_mul_overflow(Left, Right, &Product),
-          cudaErrorMemoryAllocation, "the size overflows");
+  require(!__builtin_mul_overflow(Left, Right, &Product), "the size overflows");
   return Product;
 }
 

@@ -136,7 +136,7 @@ void registerManagedVariable(Library &In, void **Slot, void *Initial,
                              const char *Name, size_t Size);
 
 /// The kernel that a stub's address or a kernel's handle names.
-Kernel &findKernel(const void *Name);
+Kernel &findKernel(const void *Name, cudaError_t Unknown);
 /// Also takes a function's handle. Only its first use takes a lock.
 Function &findFunction(const void *Name, Device &Gpu);
 /// The current device's copy of the variable that host code knows as `Symbol`.

@@ -101,14 +101,14 @@ void warpwave::registerManagedVariable(Library &In, void **Slot, void *Initial,
   registerVariable(In, *Slot, Name);
 }
 
-Kernel &warpwave::findKernel(const void *Name) {
+Kernel &warpwave::findKernel(const void *Name, cudaError_t Unknown) {
   if (Kernel *Named = tryFind<Kernel>(Name))
     return *Named;
   std::lock_guard Guard(ModuleLock);
   auto Found = Kernels.find(Name);
   if (Found == Kernels.end())
-    fail(Name ? cudaErrorInvalidResourceHandle : cudaErrorInvalidDeviceFunction,
-         "%p is no kernel", Name);
+    fail(Name ? Unknown : cudaErrorInvalidDeviceFunction, "%p is no kernel",
+         Name);
   return *Found->second;
 }
 
@@ -127,7 +127,7 @@ Function &warpwave::findFunction(const void *Name, Device &Gpu) {
     return *Known;
 
   std::lock_guard Guard(ModuleLock);
-  Function &Found = findKernel(Name).on(Gpu);
+  Function &Found = findKernel(Name, cudaErrorInvalidResourceHandle).on(Gpu);
   if (!Entry)
     Bucket = Entry = new CacheEntry{Name, &Gpu, Bucket};
   Entry->Found = Found.handle().Bits;

@@ -9,6 +9,8 @@
 #include "core/Capture.h"
 #include "core/Memory.h"
 
+#include <cstring>
+
 using namespace warpwave;
 
 Stream::Stream(Context &In) : Gpu(In.Gpu) { Owner = &In; }
@@ -81,7 +83,7 @@ cudaLaunchAttributeValue Stream::attribute(unsigned Which) {
   if (Which == cudaStreamAttributePriority)
     Default.priority = Priority;
   else if (Which == cudaStreamAttributeSynchronizationPolicy)
-    Default.syncPolicy = cudaSyncPolicyAuto;
+    memset(&Default.syncPolicy, -1, sizeof Default.syncPolicy); // Not set.
   return Default;
 }
 
@@ -177,7 +179,7 @@ cudaError_t Event::timeUntil(Event &End, float &Milliseconds) {
 }
 
 cudaIpcEventHandle_t Event::exportHandle() {
-  require(Flags & cudaEventInterprocess,
+  require(Flags & cudaEventInterprocess, cudaErrorInvalidResourceHandle,
           "the event lacks cudaEventInterprocess");
   cudaIpcEventHandle_t Shared = {};
   hipIpcGetEventHandle(&Shared, Hip);

@@ -172,8 +172,10 @@ static void describeSampling(const cudaTextureDesc &Sampling,
             ? Mode
             : AddressMode::Clamp;
   }
-  std::ranges::transform(Sampling.borderColor, Result.border, [](float Value) {
-    return std::bit_cast<unsigned>(Value);
+  std::ranges::transform(Sampling.borderColor, Result.border, [&](float Value) {
+    float Lowest = Result.kind == ChannelKind::Signed ? -1 : 0;
+    return std::bit_cast<unsigned>(Normalizes ? std::clamp(Value, Lowest, 1.0f)
+                                              : Value);
   });
   Result.levelBias = Sampling.mipmapLevelBias;
   Result.lowestLevel = Sampling.minMipmapLevelClamp;

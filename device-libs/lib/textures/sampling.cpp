@@ -153,6 +153,9 @@ static Place locate(Texture &texture, int geometry, Position at, int layer) {
   int dimensions = geometry == Volume                              ? 3
                    : geometry == Plane || geometry == LayeredPlane ? 2
                                                                    : 1;
+  // As in CUDA, a line is a plane read at y = 0, where a border shows.
+  if (geometry == Line && texture.addressModes[1] == AddressMode::Border)
+    dimensions = 2;
   return {at, dimensions, lastIfBeyond(slices), false};
 }
 
@@ -187,6 +190,25 @@ static Footprint footprintOf(Texture &texture, Image &image,
   return {fixed >> 8, fixed & 255};
 }
 
+/// A corner's share of 256. CUDA splits the whole along z, x and y in turn, and
+/// rounds each split.
+static int weightOf(Index corner, Index next) {
+  auto part = [](int whole, int share) { return (whole * share + 128) >> 8; };
+  int plane = corner.z ? next.z : 256 - next.z;
+  int right = part(plane, next.x), left = plane - right;
+  if (corner.x)
+    return corner.y ? part(right, next.y) : right - part(right, next.y);
+  return corner.y ? left - part(left, 256 - next.y) : part(left, 256 - next.y);
+}
+
+/// Normalized values leave a filter with 16 bits.
+static Texel roundFiltered(Texture &texture, Color sum) {
+  if ((texture.options & (NormalizedValues | Srgb)) != NormalizedValues)
+    return Texel(sum);
+  float steps = texture.kind == ChannelKind::Signed ? 32767 : 65535;
+  return Texel(__builtin_elementwise_floor(sum * steps + 0.5f) / steps);
+}
+
 static Texel sampleLevel(Texture &texture, Image &image, const Place &place,
                          Index offset) {
   Footprint footprint = {};
@@ -204,17 +226,16 @@ static Texel sampleLevel(Texture &texture, Image &image, const Place &place,
 #pragma clang loop unroll(disable)
   for (int corner = 0; corner < corners; corner++) {
     Index step = {corner & 1, corner >> 1 & 1, corner >> 2};
-    Index weights = step ? footprint.weight : 256 - footprint.weight;
-    float weight = weights.x * weights.y * weights.z * 0x1p-24f;
+    float weight = weightOf(step, footprint.weight) / 256.0f;
     // An infinity with no weight must not spread.
     if (weight == 0)
       continue;
     Texel texel = fetch(texture, image, place, footprint.first + step + offset);
     if (weight == 1)
-      return texel;
+      return corners > 1 ? roundFiltered(texture, Color(texel)) : texel;
     sum += Color(texel) * weight;
   }
-  return Texel(sum);
+  return roundFiltered(texture, sum);
 }
 
 Texel __warpwave::__warpwave_tex(unsigned long long name, int geometry, float x,
