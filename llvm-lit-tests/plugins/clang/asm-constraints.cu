@@ -1,6 +1,7 @@
 // Every PTX constraint, braces and single percent signs reach the IR, also in
 // code that Clang parses twice.
 // RUN: %device_ir %s | FileCheck %s
+// NO-TIDY: needs the plugin
 
 struct Runner {
   template <class F> __device__ explicit Runner(F f) { f(); }

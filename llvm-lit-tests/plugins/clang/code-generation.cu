@@ -3,6 +3,7 @@
 // RUN:   --implicit-check-not=tbaa
 // RUN: %host_ir %s | FileCheck %s --check-prefix=HOST \
 // RUN:   --implicit-check-not=llvm.global.annotations
+// NO-TIDY: needs the plugin
 
 // CHECK: @dynamic = external {{.*}}addrspace(3) global [0 x i8], align 16
 extern __shared__ char dynamic[];
@@ -23,10 +24,17 @@ extern "C" __device__ void unrolled(int *out, int n) {
   for (int i = 0; i < n; ++i)
     out[i] = i;
 #pragma nv_diag_suppress 20168
-#pragma unroll - 1
+#pragma unroll(-1)
   for (int i = 0; i < n; ++i)
     out[i] += i;
 }
+
+// CHECK-LABEL: define {{.*}} @forced(
+// CHECK: ret i32 7
+#pragma clang force_cuda_host_device begin
+extern "C" int forced() { return 7; }
+#pragma clang force_cuda_host_device end
+__global__ void useForced(int *out) { *out = forced(); }
 
 // Each side gets a function that stops in place of one of the other side.
 int setting();

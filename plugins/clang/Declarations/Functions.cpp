@@ -8,6 +8,7 @@
 #include "Checks/Kernels.h"
 #include "Checks/Lambdas.h"
 #include "clang/AST/ASTLambda.h"
+#include "clang/Sema/SemaCUDA.h"
 
 using namespace clang;
 using namespace warpwave;
@@ -49,6 +50,14 @@ static bool isExplicitSpecialization(const FunctionDecl &F) {
   unsigned Lists = F.getNumTemplateParameterLists();
   return Lists && !F.getDescribedFunctionTemplate() &&
          F.getTemplateParameterList(Lists - 1)->empty();
+}
+
+/// Whether "#pragma clang force_cuda_host_device" is on.
+static bool isHostDeviceForced(Sema &S) {
+  if (!S.CUDA().PopForceHostDevice())
+    return false;
+  S.CUDA().PushForceHostDevice();
+  return true;
 }
 
 /// Clang has yet to choose the template, so all candidates have to be kernels.
@@ -141,6 +150,8 @@ void FunctionDeclarations::declare(FunctionDecl &F) {
   if (F.isMain() && F.hasAttr<CUDADeviceAttr>())
     D.Report(F.getLocation(), Message::DeviceMain);
 
+  if (!IsLambda && isHostDeviceForced(D.S))
+    addWrittenSpace(F, Space::HostDevice, F.getLocation());
   if (IsSpecialization)
     beginSpecialization(F);
   if (IsLambda)
