@@ -10,12 +10,8 @@ add_subdirectory(runtime-shim)
 add_subdirectory(simulator)
 add_subdirectory(tools)
 
-option(WARPWAVE_BUILD_TESTS "Build the programs that the tests need" ON)
-if(WARPWAVE_BUILD_TESTS)
-  add_subdirectory(llvm-lit-tests)
-endif()
-
-# Benchmarks are built on request: `ninja benchmarks`.
+# Built on request, as the targets `test-programs` and `benchmarks`.
+add_subdirectory(llvm-lit-tests EXCLUDE_FROM_ALL)
 add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 
 include(cmake/Packaging.cmake)

@@ -37,4 +37,4 @@ include(${CMAKE_CURRENT_LIST_DIR}/Toolkit.cmake)
 
 # Each benchmark and each program that a test needs adds itself to one of these.
 add_custom_target(benchmarks)
-add_custom_target(test-programs ALL)
+add_custom_target(test-programs)

@@ -23,7 +23,8 @@ def present_chips():
 
 
 hardware = [] if "chips" in lit_config.params else present_chips()
-chips = hardware or lit_config.params.get("chips", "gfx1100").split(",")
+simulated = "gfx1100,gfx90a" + (",gfx1030,gfx1201,gfx942" if lit_config.params.get("all") else "")
+chips = hardware or lit_config.params.get("chips", simulated).split(",")
 
 config.name = "Warpwave"
 config.test_format = ChipTests(chips, simulate=not hardware)
