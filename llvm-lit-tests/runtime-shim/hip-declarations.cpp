@@ -2,6 +2,8 @@
 // REQUIRES: large-downloads
 // RUN: clang++ -std=c++20 -fsyntax-only -w -D__HIP_PLATFORM_AMD__ -isystem %downloads/hip-headers/usr/include -I%toolkit/include -I%source/runtime-shim %s
 // NO-TIDY: it needs HIP's headers.
+// Leave out the templates that overload the C functions.
+#define __HIP_DISABLE_CPP_FUNCTIONS__
 #include <hip/hip_runtime_api.h>
 
 // HIP's header has defined dim3 and the vector types.
@@ -31,6 +33,11 @@ template <class... Ours> struct Takes {
   template <class... Theirs>
   static consteval bool like(hipError_t (*)(Theirs...)) {
     return (passesAs<Ours, Theirs>() && ...);
+  }
+  // hipMallocFromPoolAsync keeps its template, so nothing can be deduced from it.
+  static consteval bool
+  like(hipError_t (*function)(void **, size_t, hipMemPool_t, hipStream_t)) {
+    return like<void **, size_t, hipMemPool_t, hipStream_t>(function);
   }
 };
 
