@@ -68,7 +68,7 @@ static Cost translate(unsigned Statements) {
 }
 
 static void translateStatements(benchmark::State &State) {
-  for (auto _ : State) {
+  while (State.KeepRunning()) {
     Cost Base = translate(1), Small = translate(State.range()),
          Large = translate(10 * State.range());
     State.SetIterationTime(Small.Seconds);
