@@ -77,7 +77,19 @@ void Session::watch(const Token &Tok) {
     removeDeclarationHook(D.S);
 }
 
+/// A deduction guide is never called, so it serves both sides. Clang has just
+/// marked one that names a single side as invalid.
+static void widenDeductionGuide(CXXDeductionGuideDecl &Guide) {
+  if (Guide.hasAttr<CUDAHostAttr>() == Guide.hasAttr<CUDADeviceAttr>())
+    return;
+  Guide.setInvalidDecl(false);
+  addWrittenSpace(Guide, Space::HostDevice, SourceLocation());
+}
+
 void Session::declare(NamedDecl &Declaration) {
+  if (auto *Guide = dyn_cast<CXXDeductionGuideDecl>(&Declaration);
+      Guide && D.Opts.has(Rule::Leniency))
+    widenDeductionGuide(*Guide);
   if (Declaration.isInvalidDecl())
     return;
   if (auto *F = dyn_cast<FunctionDecl>(&Declaration))

@@ -55,6 +55,7 @@ constexpr unsigned JudgedErrors[] = {
 
 /// Errors that nvcc never gives.
 constexpr unsigned ForgivenErrors[] = {
+    diag::err_deduction_guide_target_attr,
     diag::ext_constexpr_function_never_constant_expr,
     diag::ext_register_storage_class,
     diag::ext_reserved_user_defined_literal,
@@ -64,6 +65,7 @@ constexpr unsigned ForgivenErrors[] = {
 
 /// Warnings about what is ordinary CUDA.
 constexpr unsigned NeedlessWarnings[] = {
+    diag::warn_deduction_guide_target_attr_deprecated,
     diag::warn_kern_is_inline,
     diag::warn_kern_is_method,
     diag::warn_pragma_unroll_cuda_value_in_parens,
