@@ -45,9 +45,10 @@ Error warpwave::emitAssembly(Module &M, StringRef Chip, StringRef PluginPath,
       TargetRegistry::lookupTarget(M.getTargetTriple(), Problem);
   if (!AMDGPU)
     return createStringError(Problem);
+  // The feature is as in warpwave.cfg.
   std::unique_ptr<TargetMachine> Machine(AMDGPU->createTargetMachine(
-      M.getTargetTriple(), Chip, "", TargetOptions(), Reloc::PIC_, std::nullopt,
-      CodeGenOptLevel::Aggressive));
+      M.getTargetTriple(), Chip, "-real-true16", TargetOptions(), Reloc::PIC_,
+      std::nullopt, CodeGenOptLevel::Aggressive));
   optimize(M, *Machine, *Plugin);
 
   buffer_ostream Buffer(OS);
