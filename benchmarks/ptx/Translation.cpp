@@ -80,6 +80,7 @@ static void translateStatements(benchmark::State &State) {
   }
 }
 BENCHMARK(translateStatements)
+    ->Arg(1'000)
     ->Arg(10'000)
     ->Iterations(1)
     ->UseManualTime()
