@@ -185,6 +185,10 @@ static Value narrowToFp8Pair(Emitter &b, Values halves, ScalarType pair,
         pair == ScalarType::E4m3x2 ? "llvm.amdgcn.cvt.pk.fp8.f32"
                                    : "llvm.amdgcn.cvt.pk.bf8.f32",
         b.getI32Type(), {halves[0], halves[1], b.i32(0), b.i1(false)});
+    // PTX has one NaN, where the chip keeps the sign.
+    for (auto [index, a] : llvm::enumerate(halves))
+      word = b.select(isInClass(b, a, llvm::fcNan),
+                      b.blend(0xff << 8 * index, b.i32(0x7f7f), word), word);
     return b.resize(word, 16);
   }
   for (Value &a : halves)
