@@ -17,6 +17,7 @@ class ChipTest(lit.Test.Test):
         config.environment = {**config.environment, "WARPWAVE_ARCH": chip}
         config.available_features = {*config.available_features, chip}
         config.substitutions = [
+            (r"%run-with-libraries\b", "%run %source/scripts/with-libraries"),
             (r"%run\b", f"env WARPWAVE_SIM={chip}" if simulate else "env"),
             (r"%chip\b", chip),
             *config.substitutions,

@@ -48,15 +48,31 @@ suite_apt() {
   apt-get "${options[@]}" "${@:2}"
 }
 
-# unpack_packages SUITE PACKAGE... FOLDER
-unpack_packages() {
-  local folder=${*: -1} archive
-  mkdir -p "$folder"
-  (cd "$folder" && suite_apt "$1" download "${@:2:$#-2}")
-  for archive in "$folder"/*.deb; do
-    dpkg -x "$archive" "$folder"
+# Replaces the packages in folder $1 with their files.
+unpack_archives() {
+  local archive
+  for archive in "$1"/*.deb; do
+    dpkg -x "$archive" "$1"
     rm "$archive"
   done
+}
+
+# unpack_packages SUITE PACKAGE... FOLDER
+unpack_packages() {
+  local folder=${*: -1}
+  mkdir -p "$folder"
+  (cd "$folder" && suite_apt "$1" download "${@:2:$#-2}")
+  unpack_archives "$folder"
+}
+
+# unpack_with_dependencies SUITE PACKAGE... FOLDER: also all that they need, down to the C library.
+unpack_with_dependencies() {
+  local folder=${*: -1}
+  mkdir -p "$folder"
+  suite_apt "$1" install --yes --download-only --no-install-recommends \
+    -o "Dir::Cache::Archives=$folder" "${@:2:$#-2}"
+  rm -r "$folder"/{lock,partial}
+  unpack_archives "$folder"
 }
 
 # download_source SUITE PACKAGE FOLDER
