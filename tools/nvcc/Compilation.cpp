@@ -63,7 +63,10 @@ Expected<std::vector<Input>> nvcc::findInputs(const CommandLine &Options) {
     if (!Kind)
       return createStringError("cannot tell the kind of '" + Path +
                                "' from its suffix; for CUDA, add -x cu");
-    if (!sys::fs::exists(Path) && !Options.has(OPT_dryrun))
+    // The host compiler reports a missing source, unless it has no use for it:
+    // build systems identify it with `nvcc .c -Xcompiler --version`.
+    bool IsHostSource = *Kind == InputKind::C || *Kind == InputKind::Cxx;
+    if (!IsHostSource && !sys::fs::exists(Path) && !Options.has(OPT_dryrun))
       return createStringError("no such file: '" + Path + "'");
     Inputs.push_back({Path.str(), *Kind});
   }
