@@ -1,3 +1,4 @@
+add_subdirectory(kernels)
 add_subdirectory(ptx)
 add_subdirectory(runtime-shim)
 add_subdirectory(simulator)
