@@ -27,6 +27,10 @@ add_custom_target(WarpwaveEntryPoints DEPENDS ErrorTexts.inc)
 
 add_library(WarpwaveShimSupport OBJECT support/Toolkit.cpp)
 
+add_library(WarpwaveCacheFolder OBJECT support/CacheFolder.cpp)
+target_include_directories(WarpwaveCacheFolder INTERFACE .)
+target_include_directories(WarpwaveCacheFolder SYSTEM PRIVATE ${WARPWAVE_LLVM_ROOT}/include)
+
 warpwave_add_shim_library(cuda core 1
   core/Array.cpp
   core/Capture.cpp
@@ -62,7 +66,7 @@ target_compile_definitions(cuda PRIVATE WARPWAVE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(cuda PRIVATE <algorithm> <atomic> <filesystem>
   <functional> <map> <memory> <mutex> <optional> <set> <span> <thread> <variant>)
 # The few parts of LLVM that it uses are linked in, and hidden.
-target_link_libraries(cuda PRIVATE WarpwaveShimSupport
+target_link_libraries(cuda PRIVATE WarpwaveShimSupport WarpwaveCacheFolder
   $<TARGET_FILE:LLVMObject> $<TARGET_FILE:LLVMBinaryFormat>
   $<TARGET_FILE:LLVMSupport> $<TARGET_FILE:LLVMDemangle>)
 
@@ -99,3 +103,5 @@ foreach(name libcuda.so libnvidia-ml.so)
   file(CREATE_LINK ../${name} ${WARPWAVE_TOOLKIT_DIR}/lib64/stubs/${name} SYMBOLIC)
 endforeach()
 install(DIRECTORY ${WARPWAVE_TOOLKIT_DIR}/lib64/stubs DESTINATION lib64)
+
+add_subdirectory(math)

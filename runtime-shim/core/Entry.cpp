@@ -6,8 +6,6 @@
 
 #include "core/Entry.h"
 
-#include "support/Toolkit.h"
-
 #include "ErrorTexts.inc"
 
 using namespace warpwave;
@@ -47,35 +45,6 @@ void Argument::show(dim3 Value) {
   snprintf(Text, sizeof Text, "{%u, %u, %u}", Value.x, Value.y, Value.z);
 }
 
-static Failure currentFailure() {
-  try {
-    throw;
-  } catch (const Failure &Known) {
-    return Known;
-  } catch (const std::bad_alloc &) {
-    return {cudaErrorMemoryAllocation, "the host is out of memory"};
-  } catch (const std::exception &Other) {
-    return {cudaErrorUnknown, Other.what()};
-  }
-}
-
-namespace {
-enum class Reporting { Quiet, Print, Throw };
-} // namespace
-
-static Reporting readReporting() {
-  std::string Value = environment("WARPWAVE_ERRORS");
-  if (Value.empty())
-    return Reporting::Quiet;
-  if (Value == "throw")
-    return Reporting::Throw;
-  if (Value != "print")
-    fprintf(stderr,
-            "warpwave: WARPWAVE_ERRORS is `print` or `throw`, not `%s`\n",
-            Value.c_str());
-  return Reporting::Print;
-}
-
 cudaError_t warpwave::reportFailure(Api Family, const char *Name,
                                     std::initializer_list<Argument> Arguments) {
   Failure Problem = currentFailure();
@@ -85,22 +54,18 @@ cudaError_t warpwave::reportFailure(Api Family, const char *Name,
   else
     Code = cudaError_t(toDriverCode(Code));
 
-  static const Reporting Wanted = readReporting();
-  if (Wanted == Reporting::Quiet)
-    return Code;
-  std::string Message = Name + std::string("(");
-  for (const Argument &Each : Arguments)
-    Message += (&Each == Arguments.begin() ? "" : ", ") +
-               std::string(Each.Name) + '=' + Each.Text;
-  const char *CodeName =
-      (Family == Api::Runtime ? runtimeErrorText(Code) : driverErrorText(Code))
-          .Name;
-  Message += ") returned " + (CodeName ? CodeName : std::to_string(Code)) +
-             ": " + Problem.what();
   // No handler can be around the calls that register a program's device code.
-  if (Wanted == Reporting::Throw && Name[0] != '_')
-    throw std::runtime_error(Message);
-  fprintf(stderr, "warpwave: %s\n", Message.c_str());
+  announceFailure(/*MayThrow=*/Name[0] != '_', [&] {
+    std::string Message = Name + std::string("(");
+    for (const Argument &Each : Arguments)
+      Message += (&Each == Arguments.begin() ? "" : ", ") +
+                 std::string(Each.Name) + '=' + Each.Text;
+    const char *CodeName = (Family == Api::Runtime ? runtimeErrorText(Code)
+                                                   : driverErrorText(Code))
+                               .Name;
+    return Message + ") returned " +
+           (CodeName ? CodeName : std::to_string(Code)) + ": " + Problem.what();
+  });
   return Code;
 }
 

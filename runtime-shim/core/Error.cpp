@@ -6,6 +6,8 @@
 
 #include "core/Error.h"
 
+#include "support/Toolkit.h"
+
 #include <cstdarg>
 #include <mutex>
 #include <set>
@@ -41,6 +43,44 @@ void warpwave::failAloud(cudaError_t Code, const char *Format, ...) {
   if (Said.insert(Cause).second)
     fprintf(stderr, "warpwave: %s\n", Cause.c_str());
   throw Failure(Code, Cause);
+}
+
+Failure warpwave::currentFailure() {
+  try {
+    throw;
+  } catch (const Failure &Known) {
+    return Known;
+  } catch (const std::bad_alloc &) {
+    return {cudaErrorMemoryAllocation, "the host is out of memory"};
+  } catch (const std::exception &Other) {
+    return {cudaErrorUnknown, Other.what()};
+  }
+}
+
+namespace {
+enum class Reporting { Quiet, Print, Throw };
+} // namespace
+
+static Reporting readReporting() {
+  std::string Value = environment("WARPWAVE_ERRORS");
+  if (Value.empty())
+    return Reporting::Quiet;
+  if (Value == "throw")
+    return Reporting::Throw;
+  if (Value != "print")
+    fprintf(stderr,
+            "warpwave: WARPWAVE_ERRORS is `print` or `throw`, not `%s`\n",
+            Value.c_str());
+  return Reporting::Print;
+}
+
+void warpwave::announceFailure(bool MayThrow,
+                               const std::function<std::string()> &Describe) {
+  static const Reporting Wanted = readReporting();
+  if (Wanted == Reporting::Throw && MayThrow)
+    throw std::runtime_error(Describe());
+  if (Wanted != Reporting::Quiet)
+    fprintf(stderr, "warpwave: %s\n", Describe().c_str());
 }
 
 void warpwave::giveText(char *Buffer, long Size, const std::string &Text) {

@@ -14,6 +14,7 @@
 
 #include <cuda.h>
 #include <cuda_runtime_api.h>
+#include <functional>
 #include <stdexcept>
 #include <utility>
 
@@ -32,6 +33,13 @@ struct Failure : std::runtime_error {
 /// such cause is printed once.
 [[noreturn, gnu::format(printf, 2, 3)]] void failAloud(cudaError_t Code,
                                                        const char *Format, ...);
+
+/// The exception that is being handled, whatever its type.
+Failure currentFailure();
+
+/// Prints or throws the text about a failed call, as WARPWAVE_ERRORS asks.
+void announceFailure(bool MayThrow,
+                     const std::function<std::string()> &Describe);
 
 inline void require(bool Condition, cudaError_t Code, const char *Cause) {
   if (!Condition) [[unlikely]]
