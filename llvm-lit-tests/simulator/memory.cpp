@@ -85,15 +85,54 @@ static void testContention(Thread &T) {
   T.expect<U32>(Wrapping, GroupThreads % 10);
 }
 
+/// The last dword of a plain buffer's descriptor.
+constexpr U32 Raw = 0x31014000;
+
 static void testBuffer(Thread &T) {
   T.Page[T.Id * 4] = T.Id + 1;
-  constexpr U32 RawFormat = 0x31014000;
   auto Buffer =
-      __builtin_amdgcn_make_buffer_rsrc(opaque(T.Page), 0, 100 * 16, RawFormat);
+      __builtin_amdgcn_make_buffer_rsrc(opaque(T.Page), 0, 100 * 16, Raw);
   T.expect<U32>(__builtin_amdgcn_raw_buffer_load_b32(Buffer, T.Id * 16, 0, 0),
                 T.Id < 100 ? T.Id + 1 : 0);
   __builtin_amdgcn_raw_buffer_store_b32(7, Buffer, T.Id * 16, 0, 0);
   T.expect(opaque(T.Page)[T.Id * 4], T.Id < 100 ? 7 : T.Id + 1);
+}
+
+/// The range counts the scalar offset, and holds for each dword on its own.
+static void testBufferRange(Thread &T) {
+  U32 *Words = T.Page + 4 * T.Id;
+  *(Vector<U32, 4> *)Words = {1, 2, 3, 4};
+  auto Buffer = __builtin_amdgcn_make_buffer_rsrc(opaque(Words), 0, 12, Raw);
+  auto Load = [&](U32 Own, U32 Shared) {
+    return bitCast<U64>(
+        __builtin_amdgcn_raw_buffer_load_b64(Buffer, opaque(Own), Shared, 0));
+  };
+  T.expect(Load(0, 4), 3ull << 32 | 2);
+  T.expect(Load(4, 4), 3);
+  T.expect(Load(0, 12), 0);
+  T.expect(Load(-4, 0), 0);
+  __builtin_amdgcn_raw_buffer_store_b64({7, 8}, Buffer, 8, 0, 0);
+  T.expect(*(U64 *)opaque(Words + 2), 4ull << 32 | 7);
+}
+
+/// Whole waves read and write with each spacing that has a path of its own.
+template <typename V> static void testSpacings(Thread &T) {
+  LDS V Cells[3 * GroupThreads];
+  auto ValueOf = [](U32 Cell) {
+    V Value;
+    for (U32 I = 0; I < sizeof(V); ++I)
+      ((U8 *)&Value)[I] = hash(Cell, I);
+    return Value;
+  };
+  for (U32 Stride = 1; Stride <= 3; Stride += 2) {
+    barrier();
+    *opaque(Cells + T.local() * Stride) = ValueOf(T.local());
+    barrier();
+    for (U32 Cell : (U32[]){T.local(), T.local() ^ 5, T.local() / 8}) {
+      V Read = *opaque(Cells + Cell * Stride), Expected = ValueOf(Cell);
+      T.expect(__builtin_reduce_and(Read == Expected) != 0, true);
+    }
+  }
 }
 
 [[gnu::noinline]] static U32 fibonacci(U32 N) {
@@ -138,5 +177,13 @@ static void test(Thread &T) {
   testWidths<Flat>(T, Pointer<U8, Flat>(opaque(Spaces[T.Id % 3])));
   testContention(T);
   testBuffer(T);
+  testBufferRange(T);
+  testSpacings<Vector<U8, 1>>(T);
+  testSpacings<Vector<U16, 1>>(T);
+  testSpacings<Vector<U32, 1>>(T);
+  testSpacings<Vector<U32, 2>>(T);
+  testSpacings<Vector<U32, 4>>(T);
+  // Far beyond the workgroup's LDS lie zeros.
+  T.expect<U32>(*opaque(Pointer<U32, Lds>(0xf00000)), 0);
   testCalls(T);
 }

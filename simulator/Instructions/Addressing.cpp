@@ -44,6 +44,11 @@ bool checkGlobal(Wave &W, const Step &S, unsigned Lane, U64 Address, Access A) {
   return false;
 }
 
+/// Beyond a workgroup's LDS the hardware reads zeros, and AMD's assembly
+/// kernels clear registers that way. A read that is nearer than this is an
+/// overrun.
+constexpr I32 DeliberateLdsOffset = 8 << 20;
+
 namespace {
 /// A workgroup's LDS, or the scratch of a wave's lanes.
 struct Window {
@@ -60,97 +65,79 @@ struct Window {
             W.Group->launch().ScratchBytes, PrivateAperture};
   }
 
-  void locate(Wave &W, const Step &S, unsigned Lane, U32 Offset,
-              Access A) const {
-    W.Addresses[Lane] = Base + Lane * LaneStride + Offset;
-    if (U64(Offset) + A.Bytes > Bytes) [[unlikely]]
+  U64 locate(Wave &W, const Step &S, unsigned Lane, U32 Offset,
+             Access A) const {
+    if (Aperture == SharedAperture && A.Does == Direction::Load &&
+        I32(Offset) >= DeliberateLdsOffset)
+      return toAddress(&(W.OutOfRange = 0));
+    if (U64(Offset) + A.Bytes > Bytes)
       W.fail(S, Lane,
              {Failure::MemoryFault,
               formatv("{0} at offset {1} of {2}, which has {3} bytes",
                       describe(A), I32(Offset), Name, Bytes),
               llvm::Make_64(Aperture, Offset)});
+    return Base + Lane * LaneStride + Offset;
   }
 };
 
 } // namespace
 
-static bool anyLane(Slot Mask) {
-  return !_mm256_testz_si256(__m256i(Mask), __m256i(Mask));
-}
-
-/// Sources: a 64-bit base, and an unsigned 32-bit offset. Returns whether all
-/// the accesses lie in the page of the first.
-static bool computeAddresses(Wave &W, const Step &S, Access A) {
-  const Slot *Low = W.slot(S.Src[0]), *High = W.slot(S.Src[0].dword(1)),
-             *Offset = W.slot(S.Src[1]);
-  unsigned First = W.firstActiveLane();
-  U64 Page =
-      (W.read<U64>(S.Src[0], First) + W.read(S.Src[1], First) + A.Offset) &
-      -PageBytes;
-  unsigned BaseStride = S.Src[0].isVector(), OffsetStride = S.Src[1].isVector();
-  Slot Outside = 0;
-  for (unsigned I = 0; I < W.Size / SlotLanes; ++I) {
-    AddressSlot Address =
-        (__builtin_convertvector(High[I * BaseStride], AddressSlot) << 32 |
-         __builtin_convertvector(Low[I * BaseStride], AddressSlot)) +
-        __builtin_convertvector(Offset[I * OffsetStride], AddressSlot) +
-        U64(A.Offset);
-    reinterpret_cast<AddressSlot *>(W.Addresses)[I] = Address;
-    Outside |=
-        __builtin_convertvector(Address - Page > PageBytes - A.Bytes, Slot) &
-        W.ActiveSlots[I];
-  }
-  return !anyLane(Outside);
-}
-
-static void locateGlobal(Wave &W, const Step &S) {
+[[gnu::noinline]] static void checkEachLane(Wave &W, const Step &S) {
   auto A = S.payload<Access>();
   Rights Needed = neededRights(W, A);
-  if (computeAddresses(W, S, A) &&
-      PageTable::rights(W.Addresses[W.firstActiveLane()]) & Needed)
-    return;
   for (unsigned Lane : W.activeLanes())
     if (!PageTable::allows(W.Addresses[Lane], A.Bytes, Needed)) [[unlikely]]
       failGlobal(W, S, Lane, W.Addresses[Lane], A);
 }
 
-static void locateFlat(Wave &W, const Step &S) {
-  auto A = S.payload<Access>();
-  if (computeAddresses(W, S, A) &&
-      PageTable::rights(W.Addresses[W.firstActiveLane()]) & neededRights(W, A))
-    return;
-  Window Lds = Window::lds(W), Scratch = Window::scratch(W);
+[[gnu::cold]] static void locateEachLane(Wave &W, const Step &S, Window In) {
+  W.Addresses.AreNear = false;
   for (unsigned Lane : W.activeLanes()) {
-    // The aperture is chosen before the instruction's offset is added.
-    U64 Address = W.Addresses[Lane];
-    U32 Aperture = (Address - A.Offset) >> 32;
-    if (Aperture == PrivateAperture)
-      Scratch.locate(W, S, Lane, Address, A);
-    else if (Aperture == SharedAperture)
-      Lds.locate(W, S, Lane, Address, A);
-    else
-      checkGlobal(W, S, Lane, Address, A);
+    U32 Offset = W.Addresses.near(Lane) - In.Base - Lane * In.LaneStride;
+    W.Addresses.Scattered[Lane] =
+        In.locate(W, S, Lane, Offset, S.payload<Access>());
   }
 }
 
+/// In global memory. `Offsets` is a register.
+[[gnu::always_inline]] static void locateNear(Wave &W, const Step &S, U64 Base,
+                                              Location Offsets) {
+  auto A = S.payload<Access>();
+  Slot Low = ~0u, High = 0;
+  W.forEachSlot([&](unsigned I) {
+    Slot Offset = W.Addresses.Offsets[I] = W.readSlot(Offsets, I);
+    Low = __builtin_elementwise_min(Low, Offset | ~W.ActiveSlots[I]);
+    High = __builtin_elementwise_max(High, Offset & W.ActiveSlots[I]);
+  });
+  W.Addresses.Base = Base += A.Offset;
+  W.Addresses.AreNear = true;
+  // Checking every page between the lanes pays while there are few.
+  U32 First = __builtin_reduce_min(Low),
+      Span = __builtin_reduce_max(High) - First;
+  if (Span > MaxLanes * PageBytes ||
+      !PageTable::allows(Base + First, Span + A.Bytes, neededRights(W, A)))
+    checkEachLane(W, S);
+}
+
 /// `Offsets` is a register; `Shared` is added to each lane's.
-static void locateInWindow(Wave &W, const Step &S, const Window &In,
-                           Location Offsets, U32 Shared) {
+[[gnu::always_inline]] static void locateInWindow(Wave &W, const Step &S,
+                                                  const Window &In,
+                                                  Location Offsets,
+                                                  U32 Shared) {
   auto A = S.payload<Access>();
   Shared += A.Offset;
-  Slot Outside = -U32(In.Bytes < A.Bytes),
-       LaneBases = *W.slot(Location::laneIds()) * In.LaneStride;
-  const Slot *Own = W.slot(Offsets);
-  for (unsigned I = 0; I < W.Size / SlotLanes; ++I, Own += Offsets.isVector()) {
-    Slot Offset = *Own + Shared;
-    Outside |= Slot(Offset > In.Bytes - A.Bytes) & W.ActiveSlots[I];
-    reinterpret_cast<AddressSlot *>(W.Addresses)[I] =
-        __builtin_convertvector(Offset + LaneBases, AddressSlot) + In.Base;
-    LaneBases += SlotLanes * In.LaneStride;
-  }
-  if (anyLane(Outside)) [[unlikely]]
-    for (unsigned Lane : W.activeLanes())
-      In.locate(W, S, Lane, W.read(Offsets, Lane) + Shared, A);
+  Slot Largest = 0;
+  W.forEachSlot([&](unsigned I) {
+    Slot Offset = W.readSlot(Offsets, I) + Shared;
+    Largest = __builtin_elementwise_max(Largest, Offset & W.ActiveSlots[I]);
+    W.Addresses.Offsets[I] =
+        Offset + W.readSlot(Location::laneIds(), I) * In.LaneStride;
+  });
+  W.Addresses.Base = In.Base;
+  W.Addresses.AreNear = true;
+  if (In.Bytes < A.Bytes || anyLane(Slot(Largest > In.Bytes - A.Bytes)))
+      [[unlikely]]
+    locateEachLane(W, S, In);
 }
 
 static void locateLds(Wave &W, const Step &S) {
@@ -160,26 +147,72 @@ static void locateScratch(Wave &W, const Step &S) {
   locateInWindow(W, S, Window::scratch(W), S.Src[0], W.read(S.Src[1]));
 }
 
+/// Sources: a scalar base, and each lane's unsigned offset.
+static void locateFromBase(Wave &W, const Step &S) {
+  locateNear(W, S, W.read<U64>(S.Src[0]), S.Src[1]);
+}
+
+/// For lanes whose addresses have different high dwords, or may have.
+template <bool IsFlat>
+[[gnu::noinline]] static void locateScattered(Wave &W, const Step &S) {
+  auto A = S.payload<Access>();
+  W.Addresses.AreNear = false;
+  for (unsigned Lane : W.activeLanes()) {
+    // The aperture is chosen before the instruction's offset is added.
+    U32 Aperture = W.read(S.Src[0].dword(1), Lane);
+    U64 Address = W.read<U64>(S.Src[0], Lane) + A.Offset;
+    if (IsFlat && Aperture == PrivateAperture)
+      Address = Window::scratch(W).locate(W, S, Lane, Address, A);
+    else if (IsFlat && Aperture == SharedAperture)
+      Address = Window::lds(W).locate(W, S, Lane, Address, A);
+    else
+      checkGlobal(W, S, Lane, Address, A);
+    W.Addresses.Scattered[Lane] = Address;
+  }
+}
+
+/// Source: each lane's address.
+template <bool IsFlat> static void locateAbsolute(Wave &W, const Step &S) {
+  Location Low = S.Src[0], High = Low.dword(1);
+  U32 First = W.read(High, W.firstActiveLane());
+  Slot Differences = 0;
+  W.forEachSlot([&](unsigned I) {
+    Differences |= (W.readSlot(High, I) ^ First) & W.ActiveSlots[I];
+  });
+  if (anyLane(Differences)) [[unlikely]]
+    locateScattered<IsFlat>(W, S);
+  else if (IsFlat && First == PrivateAperture)
+    locateInWindow(W, S, Window::scratch(W), Low, 0);
+  else if (IsFlat && First == SharedAperture)
+    locateLds(W, S);
+  else
+    locateNear(W, S, U64(First) << 32, Low);
+}
+
 /// Sources: the descriptor, a scalar offset, and each lane's offset and index.
 static void locateBuffer(Wave &W, const Step &S) {
-  U64 Base = bitField(W.read<U64>(S.Src[0]), 0, 48) + W.read(S.Src[1]);
+  auto A = S.payload<Access>();
+  U32 Shared = W.read(S.Src[1]);
+  U64 Base = bitField(W.read<U64>(S.Src[0]), 0, 48) + Shared;
   // A buffer that adds the lane number is scratch. Its base counts all lanes.
   if (bitField(W.read(S.Src[0].dword(3)), 23, 1))
     return locateInWindow(W, S, Window::scratch(W), S.Src[2],
-                          I32(Base) >> std::countr_zero(W.Size));
+                          (I32(Base) >> std::countr_zero(W.Size)) +
+                              4 * A.Dword);
 
-  auto A = S.payload<Access>();
   U64 Stride = bitField(W.read(S.Src[0].dword(1)), 16, 14),
       Records = W.read(S.Src[0].dword(2));
   W.OutOfRange = 0;
+  W.Addresses.AreNear = false;
   for (unsigned Lane : W.activeLanes()) {
-    U64 Offset = U32(W.read(S.Src[2], Lane) + A.Offset),
+    U64 Offset = U32(W.read(S.Src[2], Lane) + A.Offset) + 4ull * A.Dword,
         Index = W.read(S.Src[3], Lane);
-    bool InRange = Stride ? Index < Records : Offset + A.Bytes <= Records;
-    W.Addresses[Lane] =
-        InRange ? Base + Index * Stride + Offset : toAddress(&W.OutOfRange);
+    bool InRange =
+        Stride ? Index < Records : Shared + Offset + A.Bytes <= Records;
+    U64 Address = Base + Index * Stride + Offset;
+    W.Addresses.Scattered[Lane] = InRange ? Address : toAddress(&W.OutOfRange);
     if (InRange)
-      checkGlobal(W, S, Lane, W.Addresses[Lane], A);
+      checkGlobal(W, S, Lane, Address, A);
   }
 }
 
@@ -194,7 +227,8 @@ static void countTransactions(Wave &W, const Step &S) {
     U64 Address = W.Addresses[Lane];
     if (Contains(Scratch, Address, Scratch.LaneStride * W.Size))
       UsesScratch = true;
-    else if (!Contains(Lds, Address, Lds.Bytes))
+    else if (!Contains(Lds, Address, Lds.Bytes) &&
+             Address != toAddress(&W.OutOfRange))
       for (U64 Byte : {Address, Address + S.payload<Access>().Bytes - 1})
         Lines.push_back(Byte / Statistics::TransactionBytes);
   }
@@ -219,49 +253,63 @@ MemoryOperands::MemoryOperands(Translator &T, Space In, Direction Does)
   Returns =
       Does == Direction::Load || (Does == Direction::Update &&
                                   (Coherent || T.mnemonic().contains("_rtn")));
+  Address = T.operand(In == Space::Buffer || Returns);
   if (Does == Direction::Load && Coherent)
     T.emit([](Wave &W, const Step &) { W.notePoll(); });
 }
 
 void MemoryOperands::saveAddress() {
-  SavedAddress = emitTemporary(T, OnLanes<identity<U32>>, T.source(Returns));
+  Operand Written = result();
+  if (!Returns || Address.Is != Operand::Vector ||
+      Address.Value >= Written.Value + Written.Dwords ||
+      Written.Value >= Address.Value + Address.Dwords)
+    return;
+  SavedAddress = T.vectorTemporary(Address.Dwords);
+  for (unsigned I = 0; I < Address.Dwords; ++I)
+    emitMove(T, SavedAddress->dword(I), T.source(Address.slice(I)));
 }
 
-void MemoryOperands::locateInBuffer(Access A) {
-  Operand Vector = T.operand(1);
-  bool HasIndex = T.has("idxen");
-  Location Index = HasIndex ? T.source(Vector.slice(0)) : Location();
-  Location Offset =
-      T.has("offen") ? T.source(Vector.slice(HasIndex)) : Location();
-  T.emit(locateBuffer, {}, {T.source(2), T.source(3), Offset, Index}).with(A);
+void MemoryOperands::emitAddresses(Access A) {
+  Location Own = SavedAddress ? *SavedAddress : T.source(Address);
+  Operand Scalar = T.operand(T.numOperands() - 1);
+  switch (In) {
+  case Space::Lds:
+    T.emit(locateLds, {}, Own);
+    break;
+  case Space::Global:
+    if (Scalar.Is == Operand::None)
+      T.emit(locateAbsolute<false>, {}, Own);
+    else
+      T.emit(locateFromBase, {}, {T.source(Scalar, Type::B64), Own});
+    break;
+  case Space::Flat:
+    T.emit(locateAbsolute<true>, {}, Own);
+    break;
+  case Space::Scratch:
+    T.emit(locateScratch, {}, {Own, T.source(Scalar)});
+    break;
+  case Space::Buffer:
+    bool HasIndex = T.has("idxen");
+    T.emit(locateBuffer, {},
+           {T.source(2), T.source(3),
+            T.has("offen") ? Own.dword(HasIndex) : Location(),
+            HasIndex ? Own : Location()});
+    break;
+  }
+  T.lastStep().with(A);
 }
 
 void MemoryOperands::locate(unsigned Bytes, I32 Offset) {
   Access A{Offset, U8(Bytes), Does};
-  Operand Vector = T.operand(Returns), Scalar = T.operand(T.numOperands() - 1);
-  switch (In) {
-  case Space::Lds:
-    T.emit(locateLds, {}, SavedAddress ? *SavedAddress : T.source(Vector))
-        .with(A);
-    return;
-  case Space::Global:
-    if (Scalar.Is == Operand::None)
-      std::swap(Scalar, Vector);
-    T.emit(locateGlobal, {}, {T.source(Scalar, Type::B64), T.source(Vector)})
-        .with(A);
-    break;
-  case Space::Flat:
-    T.emit(locateFlat, {}, T.source(Vector, Type::B64)).with(A);
-    break;
-  case Space::Scratch:
-    T.emit(locateScratch, {}, {T.source(Vector), T.source(Scalar)}).with(A);
-    break;
-  case Space::Buffer:
-    locateInBuffer(A);
-    break;
-  }
-  if (T.CollectStatistics)
+  emitAddresses(A);
+  if (T.CollectStatistics && In != Space::Lds)
     T.emit(countTransactions).with(A);
+}
+
+void MemoryOperands::locateDword(unsigned Index, unsigned Bytes) {
+  emitAddresses({I32(T.number("offset")), 4, Does, U8(Index)});
+  if (T.CollectStatistics && Index == 0)
+    T.emit(countTransactions).with(Access{0, U8(Bytes), Does});
 }
 
 void MemoryOperands::raiseCounters(const Operand &Filled, Type As) {

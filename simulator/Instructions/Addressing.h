@@ -17,10 +17,6 @@
 
 namespace warpwave::sim {
 
-/// A slot's worth of `Wave::Addresses`.
-using AddressSlot [[gnu::may_alias, gnu::aligned(32)]] =
-    U64 __attribute__((ext_vector_type(SlotLanes)));
-
 enum class Space : U8 { Global, Flat, Scratch, Buffer, Lds };
 enum class Direction : U8 { Load, Store, Update };
 
@@ -28,6 +24,8 @@ struct Access {
   I32 Offset;
   U8 Bytes;
   Direction Does;
+  /// Which dword of a buffer access this is. Unlike `Offset`, it cannot wrap.
+  U8 Dword = 0;
 };
 
 /// The operands of the current instruction, which accesses memory.
@@ -45,24 +43,32 @@ public:
   /// Emits the step that finds the addresses.
   void locate(unsigned Bytes) { locate(Bytes, T.number("offset")); }
   void locate(unsigned Bytes, I32 Offset);
-  /// Keeps the address for a second `locate`, after the result is written.
+  /// The same for one dword of an access of `Bytes`.
+  void locateDword(unsigned Index, unsigned Bytes);
+  /// Keeps the address for a later `locate`, if the result overwrites it.
   void saveAddress();
 
   /// Tells the scoreboard. `Filled` is the part of the result that is written.
   void raiseCounters(const Operand &Filled, Type As = Type::B32);
 
 private:
-  void locateInBuffer(Access A);
+  void emitAddresses(Access A);
 
   Translator &T;
   Space In;
   Direction Does;
   bool Returns;
+  /// The vector operand that gives the address.
+  Operand Address;
   std::optional<Location> SavedAddress;
 };
 
 /// Whether the device may access global memory there. If not, the wave fails.
 bool checkGlobal(Wave &W, const Step &S, unsigned Lane, U64 Address, Access A);
+
+inline bool anyLane(Slot Mask) {
+  return !_mm256_testz_si256(__m256i(Mask), __m256i(Mask));
+}
 
 /// Accepts the modifiers that only steer caches. Returns whether they ask for
 /// a result from an atomic, or for a load that bypasses the nearest cache.

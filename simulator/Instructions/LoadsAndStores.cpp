@@ -16,8 +16,9 @@ template <typename T> struct [[gnu::packed, gnu::may_alias]] InMemory {
   volatile T Value;
 };
 
-template <unsigned Count>
-using Dwords = U32 __attribute__((ext_vector_type(Count)));
+template <typename T, unsigned Count>
+using Vector = T __attribute__((ext_vector_type(Count)));
+template <unsigned Count> using Dwords = Vector<U32, Count>;
 
 } // namespace
 
@@ -40,26 +41,87 @@ template <typename T> static U32 dwordOf(T Value, unsigned I) {
     return Value[I];
 }
 
-/// Whether a slot's lanes access neighbouring dwords, in order.
-static bool areConsecutive(const U64 *Addresses) {
-  constexpr AddressSlot Offsets = {0, 4, 8, 12, 16, 20, 24, 28};
-  return !__builtin_reduce_or(
-      *reinterpret_cast<const AddressSlot *>(Addresses) ^
-      (Addresses[0] + Offsets));
+/// Whether each lane of a slot accesses what lies `Stride` bytes after the last
+/// one's.
+static bool haveStride(Slot Offsets, U32 Stride) {
+  constexpr Slot Lanes = {0, 1, 2, 3, 4, 5, 6, 7};
+  // Saturating keeps an offset that has wrapped round from matching.
+  Slot First = smaller<U32>(Offsets[0], UINT32_MAX - SlotLanes * Stride);
+  return !anyLane(Offsets ^ (First + Lanes * Stride));
 }
 
-/// Calls `OnSlot` with the first lane of each slot that is all active, and
-/// `OnLane` with each other active lane.
+/// Transposes the 4x4 dwords in each half of four slots.
+static void transposeHalves(Slot (&Rows)[4]) {
+  auto Low = [](Slot A, Slot B) {
+    return __builtin_shufflevector(A, B, 0, 8, 1, 9, 4, 12, 5, 13);
+  };
+  auto High = [](Slot A, Slot B) {
+    return __builtin_shufflevector(A, B, 2, 10, 3, 11, 6, 14, 7, 15);
+  };
+  Slot A = Low(Rows[0], Rows[2]), B = Low(Rows[1], Rows[3]),
+       C = High(Rows[0], Rows[2]), D = High(Rows[1], Rows[3]);
+  Rows[0] = Low(A, B);
+  Rows[1] = High(A, B);
+  Rows[2] = Low(C, D);
+  Rows[3] = High(C, D);
+}
+
+/// Reads for the slot of lanes from `First` on: a row for each register.
+template <typename T>
+static void readRows(const LaneAddresses &From, size_t First,
+                     Slot (&Rows)[NumDwords<T>]) {
+  auto Read = [&](unsigned I) { return readMemory<T>(From.near(First + I)); };
+  Slot Offsets = From.Offsets[First / SlotLanes];
+  if constexpr (sizeof(T) <= 4)
+    if (haveStride(Offsets, sizeof(T))) {
+      Rows[0] = __builtin_convertvector(
+          readMemory<Vector<T, SlotLanes>>(From.near(First)), Slot);
+      return;
+    }
+  if (haveStride(Offsets, 0)) {
+    T Value = Read(0);
+    for (unsigned I = 0; I < NumDwords<T>; ++I)
+      Rows[I] = dwordOf(Value, I);
+  } else if constexpr (sizeof(T) == 16) {
+#pragma unroll
+    for (unsigned I = 0; I < 4; ++I)
+      Rows[I] =
+          __builtin_shufflevector(Read(I), Read(I + 4), 0, 1, 2, 3, 4, 5, 6, 7);
+    transposeHalves(Rows);
+  } else if constexpr (sizeof(T) == 8) {
+    auto Pairs = [&](unsigned I) {
+      auto At = [&](unsigned J) {
+        return readMemory<U64>(From.near(First + I + J));
+      };
+      return Slot(Vector<U64, 4>{At(0), At(1), At(4), At(5)});
+    };
+    Slot A = Pairs(0), B = Pairs(2);
+    Rows[0] = __builtin_shufflevector(A, B, 0, 2, 8, 10, 4, 6, 12, 14);
+    Rows[1] = __builtin_shufflevector(A, B, 1, 3, 9, 11, 5, 7, 13, 15);
+  } else {
+#pragma unroll
+    for (unsigned I = 0; I < SlotLanes; ++I)
+      Rows[0][I] = Read(I);
+  }
+}
+
+/// Calls `OnSlot` with the first lane of each slot that is all active and has
+/// near addresses, and `OnLane` with each other active lane and its address.
 template <typename SlotFn, typename LaneFn>
 static void forActive(const Wave &W, SlotFn OnSlot, LaneFn OnLane) {
+  if (!W.Addresses.AreNear) [[unlikely]] {
+    for (unsigned Lane : W.activeLanes())
+      OnLane(Lane, W.Addresses.Scattered[Lane]);
+    return;
+  }
   size_t First = 0;
   for (U64 Left = W.Active; Left; Left >>= SlotLanes, First += SlotLanes) {
-    if (U8(Left) == UINT8_MAX) {
+    if (U8(Left) == UINT8_MAX) [[likely]] {
       OnSlot(First);
       continue;
     }
     for (unsigned Lane : SetBits{U8(Left)})
-      OnLane(First + Lane);
+      OnLane(First + Lane, W.Addresses.near(First + Lane));
   }
 }
 
@@ -67,24 +129,15 @@ template <typename T>
 [[gnu::flatten]] static void load(Wave &W, const Step &S) {
   U32 *Out = W.lanes(S.Dst);
   size_t Next = W.Size;
-  auto OnLane = [&](size_t Lane) {
-    T Value = readMemory<T>(W.Addresses[Lane]);
+  auto OnLane = [&](size_t Lane, U64 Address) {
+    T Value = readMemory<T>(Address);
     for (unsigned I = 0; I < NumDwords<T>; ++I)
       Out[I * Next + Lane] = dwordOf(Value, I);
   };
   // Writing whole slots lets the host forward them to the next step's reads.
   auto OnSlot = [&](size_t First) {
     Slot Rows[NumDwords<T>];
-    if (sizeof(T) == 4 && areConsecutive(W.Addresses + First)) {
-      Rows[0] = readMemory<Slot>(W.Addresses[First]);
-    } else {
-#pragma unroll
-      for (unsigned Lane = 0; Lane < SlotLanes; ++Lane) {
-        T Value = readMemory<T>(W.Addresses[First + Lane]);
-        for (unsigned I = 0; I < NumDwords<T>; ++I)
-          Rows[I][Lane] = dwordOf(Value, I);
-      }
-    }
+    readRows<T>(W.Addresses, First, Rows);
     for (unsigned I = 0; I < NumDwords<T>; ++I)
       *reinterpret_cast<Slot *>(Out + I * Next + First) = Rows[I];
   };
@@ -95,20 +148,33 @@ template <typename T>
 [[gnu::flatten]] static void store(Wave &W, const Step &S) {
   const U32 *In = W.lanes(S.Src[0]);
   size_t Next = W.Size;
-  auto OnLane = [&](size_t Lane) {
+  const LaneAddresses &To = W.Addresses;
+  auto OnLane = [&](size_t Lane, U64 Address) {
     T Value = In[Lane];
     if constexpr (NumDwords<T> > 1)
       for (unsigned I = 1; I < NumDwords<T>; ++I)
         Value[I] = In[I * Next + Lane];
-    writeMemory(W.Addresses[Lane], Value);
+    writeMemory(Address, Value);
   };
   auto OnSlot = [&](size_t First) {
-    if (sizeof(T) == 4 && areConsecutive(W.Addresses + First))
-      return writeMemory(W.Addresses[First],
-                         *reinterpret_cast<const Slot *>(In + First));
+    auto Row = [&](unsigned I) {
+      return *reinterpret_cast<const Slot *>(In + I * Next + First);
+    };
+    if constexpr (sizeof(T) == 16) {
+      Slot Rows[] = {Row(0), Row(1), Row(2), Row(3)};
+      transposeHalves(Rows);
 #pragma unroll
-    for (unsigned Lane = 0; Lane < SlotLanes; ++Lane)
-      OnLane(First + Lane);
+      for (unsigned I = 0; I < SlotLanes; ++I)
+        writeMemory<T>(To.near(First + I), I < 4 ? Rows[I].lo : Rows[I % 4].hi);
+      return;
+    }
+    if constexpr (sizeof(T) <= 4)
+      if (haveStride(To.Offsets[First / SlotLanes], sizeof(T)))
+        return writeMemory(To.near(First), __builtin_convertvector(
+                                               Row(0), Vector<T, SlotLanes>));
+#pragma unroll
+    for (size_t Lane = First; Lane != First + SlotLanes; ++Lane)
+      OnLane(Lane, To.near(Lane));
   };
   forActive(W, OnSlot, OnLane);
 }
@@ -117,8 +183,10 @@ template <typename T>
 template <Handler Pair, Handler Single>
 static void transferThree(Wave &W, const Step &S) {
   Pair(W, S);
-  for (unsigned Lane : W.activeLanes())
-    W.Addresses[Lane] += 8;
+  W.Addresses.Base += 8;
+  if (!W.Addresses.AreNear)
+    for (unsigned Lane : W.activeLanes())
+      W.Addresses.Scattered[Lane] += 8;
   Single(W, {nullptr, S.Dst.dword(2), {S.Src[0].dword(2)}});
 }
 
@@ -165,7 +233,23 @@ constexpr Width Stores[] = {
 
 } // namespace
 
+/// A buffer checks the range of each dword on its own.
+static void translateDwords(Translator &T, Direction Does, unsigned Bytes) {
+  MemoryOperands Memory(T, Space::Buffer, Does);
+  Memory.saveAddress();
+  for (unsigned I = 0; I < Bytes / 4; ++I) {
+    Memory.locateDword(I, Bytes);
+    if (Memory.returns())
+      T.emit(load<U32>, T.destination(Memory.result()).dword(I));
+    else
+      T.emit(store<U32>, {}, T.source(Memory.data().slice(I)));
+  }
+  Memory.raiseCounters(Memory.result());
+}
+
 static void translateLoad(Translator &T, Space In, const Width &Size) {
+  if (In == Space::Buffer && Size.Bytes > 4)
+    return translateDwords(T, Direction::Load, Size.Bytes);
   MemoryOperands Memory(T, In, Direction::Load);
   Memory.locate(Size.Bytes);
   Operand Dst = Memory.result();
@@ -183,6 +267,8 @@ static void translateLoad(Translator &T, Space In, const Width &Size) {
 }
 
 static void translateStore(Translator &T, Space In, const Width &Size) {
+  if (In == Space::Buffer && Size.Bytes > 4)
+    return translateDwords(T, Direction::Store, Size.Bytes);
   MemoryOperands Memory(T, In, Direction::Store);
   Operand Data = Memory.data();
   Data.High = Size.Part == Half::High;
@@ -198,8 +284,7 @@ static Meaning twoAddresses(Direction Does, unsigned Bytes, unsigned Stride) {
   return [=](Translator &T) {
     MemoryOperands Memory(T, Space::Lds, Does);
     unsigned Count = Bytes / 4;
-    if (Memory.returns() && T.operand(1).Value - Memory.result().Value < Count)
-      Memory.saveAddress();
+    Memory.saveAddress();
     for (unsigned I = 0; I < 2; ++I) {
       Memory.locate(Bytes,
                     T.number(I ? "offset1" : "offset0") * Stride * Bytes);

@@ -50,6 +50,23 @@ struct Failure {
   uint64_t Address = 0;
 };
 
+/// The host addresses of a memory access. Nearly always they lie within 4 GiB,
+/// so that a slot holds eight of them.
+struct LaneAddresses {
+  Slot Offsets[MaxLanes / SlotLanes];
+  uint64_t Base;
+  /// If not, `Scattered` has them instead.
+  bool AreNear;
+  uint64_t Scattered[MaxLanes];
+
+  uint64_t near(unsigned Lane) const {
+    return Base + reinterpret_cast<const uint32_t *>(Offsets)[Lane];
+  }
+  uint64_t operator[](unsigned Lane) const {
+    return AreNear ? near(Lane) : Scattered[Lane];
+  }
+};
+
 class Wave {
 public:
   /// The host's MXCSR for rounding to nearest with denormals.
@@ -62,6 +79,11 @@ public:
 
   Slot *slot(Location L) { return &Registers[L.Index]; }
   uint32_t *lanes(Location L) { return reinterpret_cast<uint32_t *>(slot(L)); }
+
+  /// The lanes in slot `I` of a register of either kind.
+  Slot readSlot(Location L, unsigned I) {
+    return *toPointer<Slot>(toAddress(slot(L)) + I * L.Stride);
+  }
 
   /// One lane of a register of either kind.
   template <typename T = uint32_t> T read(Location L, unsigned Lane = 0) {
@@ -96,12 +118,27 @@ public:
       writeScalar(L, uint32_t(Mask));
   }
 
+  /// Calls `Visit` with the index of each slot of a vector, unrolled.
+  template <typename Fn>
+  [[gnu::always_inline]] void forEachSlot(Fn Visit) const {
+    constexpr unsigned Half = MaxLanes / SlotLanes / 2;
+    bool IsWide = Size == MaxLanes;
+#pragma unroll
+    for (unsigned I = 0; I < Half; ++I)
+      Visit(I);
+    if (IsWide)
+#pragma unroll
+      for (unsigned I = Half; I < 2 * Half; ++I)
+        Visit(I);
+  }
+
   /// Chooses the lanes that vector steps affect.
   void activate(uint64_t Lanes) {
     Active = Lanes;
-    constexpr Slot Bits = {1, 2, 4, 8, 16, 32, 64, 128};
-    for (unsigned I = 0; I < Size / SlotLanes; ++I, Lanes >>= SlotLanes)
-      ActiveSlots[I] = Slot((uint32_t(Lanes) & Bits) == Bits);
+    forEachSlot([&](unsigned I) {
+      Slot Bits = Slot{1, 2, 4, 8, 16, 32, 64, 128} << I % 4 * SlotLanes;
+      ActiveSlots[I] = Slot((uint32_t(Lanes >> I / 4 * 32) & Bits) == Bits);
+    });
   }
   void activateExec() { activate(readMask(Location::scalar(slots::Exec))); }
 
@@ -141,8 +178,8 @@ public:
   /// The active lanes as bits, and as a mask for each slot of a vector.
   uint64_t Active = 0;
   Slot ActiveSlots[MaxLanes / SlotLanes];
-  /// For each lane, the host address of the memory access under way.
-  alignas(Slot) uint64_t Addresses[MaxLanes];
+  /// Those of the memory access under way.
+  LaneAddresses Addresses;
   /// Stands in for memory beyond a buffer: it reads as 0 and drops writes.
   Slot OutOfRange;
 
