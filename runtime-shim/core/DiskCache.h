@@ -7,8 +7,7 @@
 #ifndef WARPWAVE_RUNTIME_SHIM_CORE_DISKCACHE_H
 #define WARPWAVE_RUNTIME_SHIM_CORE_DISKCACHE_H
 
-#include <string>
-#include <vector>
+#include "support/CacheFolder.h"
 
 namespace warpwave {
 
@@ -24,7 +23,8 @@ public:
 
 private:
   /// Both are empty if there is no cache.
-  std::string Folder, Path;
+  std::optional<CacheFolder> Folder;
+  std::string Path;
 };
 
 } // namespace warpwave

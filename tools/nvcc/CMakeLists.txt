@@ -14,6 +14,7 @@ add_executable(nvcc
   Main.cpp
   MakeRule.cpp
   PortablePtx.cpp
+  Prelude.cpp
   Runner.cpp
   SourceCompiler.cpp
   Targets.cpp
@@ -21,7 +22,7 @@ add_executable(nvcc
 )
 target_include_directories(nvcc SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(nvcc PRIVATE
-  ${WARPWAVE_LLVM_ROOT}/lib/libclangOptions.a WarpwaveToolSupport)
+  ${WARPWAVE_LLVM_ROOT}/lib/libclangOptions.a WarpwaveToolSupport WarpwaveCacheFolder)
 warpwave_use_tool_headers(nvcc)
 warpwave_install_target(nvcc bin)
 

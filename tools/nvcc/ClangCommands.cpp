@@ -117,9 +117,20 @@ static void addFloatFlags(Strings &Flags, const CommandLine &Options) {
     Flags.push_back("-ffp-contract=off");
 }
 
+/// On large unrolled kernels, half of the time goes into these three passes.
+static void addFastCompileFlags(Strings &Flags, StringRef Level) {
+  if (Level != "0")
+    append(Flags, {"-Xclang", "-mllvm", "-Xclang", "-enable-post-misched=0"});
+  if (Level == "mid" || Level == "max")
+    append(Flags, {"-Xclang", "-mllvm", "-Xclang", "-enable-misched=0"});
+  if (Level == "max")
+    Flags.push_back("-fno-slp-vectorize");
+}
+
 static void addDeviceCodeFlags(Strings &Flags, const Compilation &C) {
   const CommandLine &Options = C.Options;
   Flags.push_back(C.optimizesDeviceCode() ? "-O3" : "-O0");
+  addFastCompileFlags(Flags, Options.get(OPT_fast_compile, "0"));
   if (Options.has(OPT_device_debug))
     Flags.push_back("-g");
   else if (Options.has(OPT_lineinfo))
@@ -129,7 +140,7 @@ static void addDeviceCodeFlags(Strings &Flags, const Compilation &C) {
   for (const opt::Arg *Remarks : Options.getAll(OPT_remarks))
     Flags.push_back("-Rpass" + std::string(Remarks->getValue()));
   for (const opt::Arg *Argument :
-       Options.getAll(OPT_ptx_pass_plugin, OPT_ptx_passes))
+       Options.getAll(OPT_ptx_pass_plugin, OPT_ptx_passes, OPT_no_tuning))
     addPassOption(Flags,
                   Argument->getOption().getName() + "=" + Argument->getValue());
 }

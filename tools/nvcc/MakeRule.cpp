@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MakeRule.h"
+#include "Prelude.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
@@ -77,18 +78,24 @@ Error MakeRule::write(StringRef Product) {
   if (Listings.empty())
     return Error::success();
   auto Write = [&](raw_ostream &OS) -> Error {
+    // Clang would list what it has precompiled before the source.
     FileSet Files;
+    Files.insert(
+        escapeForMake(sys::path::remove_leading_dotslash(Source.Path)));
     for (StringRef Listing : Listings) {
       auto Rule = readFile(Listing);
       if (!Rule)
         return Rule.takeError();
       readPrerequisites((*Rule)->getBuffer(), Files);
     }
+    // What Clang has precompiled is a source to it, not a system header.
+    if (!C.Options.has(OPT_M, OPT_MD))
+      Files.remove(escapeForMake(getPrelude()));
     OS << escapeForMake(C.Options.get(OPT_MT, Product)) << " :";
     interleave(
         Files, OS, [&](StringRef File) { OS << ' ' << File; }, " \\\n   ");
     OS << '\n';
-    if (C.Options.has(OPT_MP) && !Files.empty())
+    if (C.Options.has(OPT_MP))
       for (StringRef Header : drop_begin(Files))
         OS << '\n' << Header << ":\n";
     return Error::success();

@@ -96,6 +96,7 @@ defm optimize : Touching<"optimize", "O", "LEVEL", "Optimize host code; device c
 defm debug : Switch<"debug", "g", "Add debug information to host code">;
 defm device_debug : Switch<"device-debug", "G", "Add debug information to device code, and do not optimize it">;
 defm dopt : Choice<"dopt", "dopt", "on", "Optimize device code in spite of -G">;
+defm fast_compile : Choice<"Ofast-compile", "Ofc", "0,min,mid,max", "Compile faster, to slower device code: leave out the second scheduler, both, or also the vectorizer">;
 defm lineinfo : Switch<"generate-line-info", "lineinfo", "Add line tables to device code">;
 defm profile : Switch<"profile", "pg", "Instrument host code for gprof">;
 defm opt_info : Choice<"optimization-info", "opt-info", "inline", "Report inlining in device code">;
@@ -146,6 +147,8 @@ defm list_chips : Switch<"list-chips", "list-chips", "List the known AMD chips">
 defm Xclang : Valued<"clang-options", "Xclang", "OPTION,...", "Pass options to Clang's driver, on both sides">;
 defm ptx_pass_plugin : Valued<"ptx-pass-plugin", "ptx-pass-plugin", "FILE", "Load MLIR passes from a plugin">;
 defm ptx_passes : Valued<"ptx-passes", "ptx-passes", "PIPELINE", "Run MLIR passes on the ptx dialect">;
+defm no_tuning : Valued<"no-tuning", "no-tuning", "PASS,...", "Leave out these tuning passes, or all">;
+defm no_precompiled_headers : Switch<"no-precompiled-headers", "no-precompiled-headers", "Read the CUDA headers anew, and keep no precompiled form in the cache">;
 defm rtc : Switch<"warpwave-rtc", "warpwave-rtc", "Compile as NVRTC does: no C or C++ library headers">;
 def remarks : Joined<["-"], "Rpass">, MetaVarName<"=REGEX">, HelpText<"Print Clang's optimization remarks on device code; also -Rpass-missed and -Rpass-analysis">;
 }
@@ -179,7 +182,6 @@ defm idp : Valued<"input-drive-prefix", "idp", "PREFIX", Windows>;
 defm ddp : Valued<"dependency-drive-prefix", "ddp", "PREFIX", Windows>;
 defm dp : Valued<"drive-prefix", "dp", "PREFIX", Windows>;
 defm no_align_double : Switch<"no-align-double", "no-align-double", "For 32-bit hosts">;
-defm fast_compile : Valued<"Ofast-compile", "Ofc", "LEVEL", Tuning>;
 defm split_compile : Valued<"split-compile", "split-compile", "N", Tuning>;
 defm split_compile_extended : Valued<"split-compile-extended", "split-compile-extended", "N", Tuning>;
 defm jump_table_density : Valued<"jump-table-density", "jtd", "N", Tuning>;

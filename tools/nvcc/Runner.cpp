@@ -191,6 +191,16 @@ Error Runner::run(ArrayRef<Command> Commands) {
   return Result;
 }
 
+bool Runner::attempt(Strings Arguments) {
+  if (isVerbose())
+    errs() << "#$ " << quote(Arguments) << "\n";
+  Command Optional = {std::move(Arguments)};
+  Expected<Job> Started = launch(Optional);
+  if (Started)
+    Started->Log.clear();
+  return !errorToBool(Started ? finish(*Started) : Started.takeError());
+}
+
 Expected<std::string> Runner::ask(Strings Arguments) {
   Command Question = {std::move(Arguments), makeLog()};
   Expected<Job> Started = launch(Question, Question.Output);

@@ -46,6 +46,10 @@ public:
   /// Runs \p Commands, as many at once as --threads allows.
   llvm::Error run(llvm::ArrayRef<Command> Commands);
 
+  /// Runs a command that the compilation can do without, and drops what it
+  /// prints. Returns whether it succeeded.
+  bool attempt(Strings Arguments);
+
   /// Asks a program a question, also in a dry run, and returns its answer.
   llvm::Expected<std::string> ask(Strings Arguments);
 

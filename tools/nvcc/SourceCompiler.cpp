@@ -7,6 +7,7 @@
 #include "SourceCompiler.h"
 #include "HostTools.h"
 #include "PortablePtx.h"
+#include "Prelude.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -28,6 +29,9 @@ Command SourceCompiler::forClang(Strings Side, StringRef Chip,
                                  ArrayRef<std::string> Action,
                                  const std::string &Output) {
   Side.push_back("--offload-arch=" + Chip.str());
+  if (!is_contained(Action, "-E"))
+    if (std::optional<std::string> Prelude = findPrecompiledPrelude(C, Side))
+      append(Side, {"-Xclang", "-include-pch", "-Xclang", *Prelude});
   Side.push_back(C.isRelocatable() ? "-cuid=" + getUnitSeed()
                                    : "-fuse-cuid=none");
   append(Side, Action);
