@@ -253,7 +253,7 @@ MemoryOperands::MemoryOperands(Translator &T, Space In, Direction Does)
   Returns =
       Does == Direction::Load || (Does == Direction::Update &&
                                   (Coherent || T.mnemonic().contains("_rtn")));
-  Address = T.operand(In == Space::Buffer || Returns);
+  Address = T.operand(In == Space::Buffer ? T.numOperands() - 3 : Returns);
   if (Does == Direction::Load && Coherent)
     T.emit([](Wave &W, const Step &) { W.notePoll(); });
 }
@@ -291,7 +291,7 @@ void MemoryOperands::emitAddresses(Access A) {
   case Space::Buffer:
     bool HasIndex = T.has("idxen");
     T.emit(locateBuffer, {},
-           {T.source(2), T.source(3),
+           {T.source(T.numOperands() - 2), T.source(Scalar),
             T.has("offen") ? Own.dword(HasIndex) : Location(),
             HasIndex ? Own : Location()});
     break;
@@ -310,6 +310,14 @@ void MemoryOperands::locateDword(unsigned Index, unsigned Bytes) {
   emitAddresses({I32(T.number("offset")), 4, Does, U8(Index)});
   if (T.CollectStatistics && Index == 0)
     T.emit(countTransactions).with(Access{0, U8(Bytes), Does});
+}
+
+void MemoryOperands::locateLdsRow() {
+  Location Offsets = emitTemporary(
+      T, OnLanes<[](U16 Base, U32 Lane) { return Base + 4 * Lane; }>,
+      {Location::scalar(slots::M0), Location::laneIds()});
+  T.emit(locateLds, {}, Offsets)
+      .with(Access{I32(T.number("offset")), 4, Direction::Store});
 }
 
 void MemoryOperands::raiseCounters(const Operand &Filled, Type As) {

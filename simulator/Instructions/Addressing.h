@@ -45,6 +45,8 @@ public:
   void locate(unsigned Bytes, I32 Offset);
   /// The same for one dword of an access of `Bytes`.
   void locateDword(unsigned Index, unsigned Bytes);
+  /// Emits the step that finds a dword of LDS for each lane, from M0 on.
+  void locateLdsRow();
   /// Keeps the address for a later `locate`, if the result overwrites it.
   void saveAddress();
 

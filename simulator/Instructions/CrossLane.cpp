@@ -24,7 +24,7 @@ struct MissingLanes {
 /// A fixed source for each lane.
 struct LanePattern {
   static constexpr int NoLane = -1;
-  std::array<I8, MaxLanes> Sources;
+  Slot Sources[MaxLanes / SlotLanes];
   U64 Enabled = ~0ull;
   MissingLanes Missing;
   unsigned Dwords = 1;
@@ -32,21 +32,26 @@ struct LanePattern {
 
 } // namespace
 
-/// Copies from the lanes that `SourceOf` names. Returns the lanes written.
+/// Copies from the lanes that `SourcesOf` names for each slot. Returns the lanes
+/// written.
 template <typename Fn>
 static U64 gather(Wave &W, Location To, Location From, MissingLanes Missing,
-                  Fn SourceOf) {
-  U32 Values[MaxLanes];
-  const U32 *In = W.lanes(From);
-  U64 Readable = Missing.FetchInactive ? ~0ull : W.Active, Written = W.Active;
-  for (unsigned Lane : W.activeLanes()) {
-    int Source = SourceOf(Lane);
-    bool Exists = Source >= 0 && Readable >> Source & 1;
-    Values[Lane] = Exists ? In[Source] : 0;
-    Written &= ~(U64(!Exists && !Missing.GiveZero) << Lane);
+                  Fn SourcesOf) {
+  U64 Readable = Missing.FetchInactive ? ~0ull : W.Active, Written = 0;
+  Slot Values[MaxLanes / SlotLanes], Masks[MaxLanes / SlotLanes];
+  unsigned NumSlots = W.Size / SlotLanes;
+  for (unsigned I = 0; I < NumSlots; ++I) {
+    Slot Sources = SourcesOf(I);
+    Slot Half = Sources < 32 ? Slot(Lo_32(Readable)) : Slot(Hi_32(Readable));
+    Slot Exists = -(Half >> (Sources & 31) & 1) & Slot(Sources < W.Size);
+    Values[I] = Slot(
+        _mm256_mask_i32gather_epi32(__m256i(), W.lanes(From), __m256i(Sources),
+                                    __m256i(Exists), sizeof(U32)));
+    Masks[I] = W.ActiveSlots[I] & (Exists | -U32(Missing.GiveZero));
+    Written |= U64(_mm256_movemask_ps(__m256(Masks[I]))) << I * SlotLanes;
   }
-  for (unsigned Lane : SetBits{Written})
-    W.lanes(To)[Lane] = Values[Lane];
+  for (unsigned I = 0; I < NumSlots; ++I)
+    blendInto(W.slot(To)[I], Values[I], Masks[I]);
   return Written;
 }
 
@@ -55,14 +60,14 @@ static U64 gatherByPattern(Wave &W, const Step &S) {
   U64 Written = 0;
   for (unsigned I = 0; I < P.Dwords; ++I)
     Written = gather(W, S.Dst.dword(I), S.Src[0].dword(I), P.Missing,
-                     [&](unsigned Lane) { return P.Sources[Lane]; });
+                     [&](unsigned Index) { return P.Sources[Index]; });
   return Written & P.Enabled;
 }
 
 static LanePattern tabulate(function_ref<int(int)> SourceOf) {
   LanePattern Pattern;
-  for (auto [Lane, Source] : enumerate(Pattern.Sources))
-    Source = SourceOf(Lane);
+  for (unsigned Lane = 0; Lane < MaxLanes; ++Lane)
+    Pattern.Sources[Lane / SlotLanes][Lane % SlotLanes] = SourceOf(Lane);
   return Pattern;
 }
 
@@ -136,11 +141,11 @@ Location emitDpp(Translator &T, Location Value, unsigned Dwords) {
 /// The selectors are nibbles of two scalars, or else one in each lane.
 template <bool OtherRow, bool PerLane>
 static void permuteRows(Wave &W, const Step &S) {
-  U64 Nibbles = Make_64(W.read(S.Src[2]), W.read(S.Src[1]));
-  gather(W, S.Dst, S.Src[0], S.payload<MissingLanes>(), [&](int Lane) {
-    U32 Pick =
-        PerLane ? W.read(S.Src[1], Lane) : Nibbles >> Lane % RowLanes * 4;
-    return ((Lane & -RowLanes) ^ (OtherRow ? RowLanes : 0)) + Pick % RowLanes;
+  gather(W, S.Dst, S.Src[0], S.payload<MissingLanes>(), [&](unsigned I) {
+    Slot Lanes = W.readSlot(Location::laneIds(), I);
+    Slot Picks = PerLane ? W.readSlot(S.Src[1], I)
+                         : *W.slot(S.Src[1 + I % 2]) >> Lanes % SlotLanes * 4;
+    return ((Lanes & -RowLanes) ^ (OtherRow ? RowLanes : 0)) + Picks % RowLanes;
   });
 }
 
@@ -183,17 +188,18 @@ struct Crossbar {
   U8 Reach;
   bool FetchInactive;
 
-  unsigned lane(unsigned Own, U32 Address) const {
-    return (Own & -Reach) | ((Address + Offset) / 4 & (Reach - 1));
+  /// For one lane, or for a slot of them.
+  template <typename T> T lane(T Own, T Address) const {
+    return (Own & -U32(Reach)) | ((Address + U32(Offset)) / 4 & (Reach - 1u));
   }
 };
 } // namespace
 
 static void pull(Wave &W, const Step &S) {
   auto Bar = S.payload<Crossbar>();
-  const U32 *Addresses = W.lanes(S.Src[0]);
-  gather(W, S.Dst, S.Src[1], {Bar.FetchInactive},
-         [&](unsigned Lane) { return Bar.lane(Lane, Addresses[Lane]); });
+  gather(W, S.Dst, S.Src[1], {Bar.FetchInactive}, [&](unsigned I) {
+    return Bar.lane(W.readSlot(Location::laneIds(), I), W.readSlot(S.Src[0], I));
+  });
 }
 
 static void push(Wave &W, const Step &S) {

@@ -252,6 +252,12 @@ static void translateLoad(Translator &T, Space In, const Width &Size) {
     return translateDwords(T, Direction::Load, Size.Bytes);
   MemoryOperands Memory(T, In, Direction::Load);
   Memory.locate(Size.Bytes);
+  if (In == Space::Buffer && T.has("lds")) {
+    Location Value = emitTemporary(T, Size.Run, {});
+    Memory.locateLdsRow();
+    T.emit(store<U32>, {}, Value);
+    return Memory.raiseCounters({});
+  }
   Operand Dst = Memory.result();
   if (Size.Part == Half::Neither) {
     T.emit(Size.Run, T.destination(Dst));

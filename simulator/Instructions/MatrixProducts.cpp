@@ -12,6 +12,7 @@
 
 #include "Instructions/Float8.h"
 #include "Instructions/InstructionSet.h"
+#include "Instructions/Lanes.h"
 
 #include "llvm/ADT/StringSwitch.h"
 
@@ -22,104 +23,184 @@ namespace {
 
 enum class Element : U8 { F64, F32, XF32, F16, BF16, Float8, Signed, Unsigned };
 
+/// Where an element of a matrix is.
+struct Place {
+  U8 Lane, Item;
+
+  /// In an unpacked fragment.
+  unsigned index() const { return Item * MaxLanes + Lane; }
+};
+
 /// A matrix operand. Each lane holds a few items, packed into its registers.
+/// Unpacked, it is an array of doubles.
 struct Fragment {
   Location Registers;
   Element Is;
   unsigned Bits;
   Float8Format Format{};
   bool Negate = false, Absolute = false;
+  /// A bit for each item that the product uses.
+  U64 Items = 0;
 
-  double read(Wave &W, unsigned Lane, unsigned Item) const;
-  void write(Wave &W, unsigned Lane, unsigned Item, double Value,
-             bool Clamp) const;
+  void unpack(Wave &W, double *To) const;
+  void pack(Wave &W, const double *From, bool Clamp) const;
 };
 
-/// Where an element of a matrix is.
-struct Place {
-  U8 Lane, Item;
-};
+/// In every layout, aligned runs of this many lanes hold neighbouring columns.
+constexpr unsigned RunLanes = 4;
+using Run [[gnu::may_alias]] =
+    double __attribute__((ext_vector_type(RunLanes)));
 
 /// Several independent products, called blocks, of the same shape.
 struct Product {
   unsigned M, N, K, Blocks = 1;
   Fragment A, B, C, D;
   bool Clamp = false;
+  /// MFMA's `blgp`.
+  unsigned PatternOfB = 0;
 
-  /// The K elements of a row of A or of a column of B are a line.
-  std::vector<Place> LinesOfA, LinesOfB;
+  /// The K elements of a row of A or of a column of B are a line. This has
+  /// their indices in the line that starts at lane 0.
+  SmallVector<unsigned, 0> Line;
+  /// A run of results, and the lanes where the lines for its first start.
   struct Output {
-    Place At;
-    U16 LineOfA, LineOfB;
+    unsigned Index, LaneOfA, LaneOfB;
   };
-  std::vector<Output> Outputs;
+  SmallVector<Output, 0> Outputs;
+
+  void extendLine(Place At) {
+    Line.push_back(At.index());
+    B.Items = A.Items |= 1ull << At.Item;
+  }
+  void addOutput(Place At, unsigned LaneOfA, unsigned LaneOfB) {
+    if (At.Lane % RunLanes == 0)
+      Outputs.push_back({At.index(), LaneOfA, LaneOfB});
+    C.Items = D.Items |= 1ull << At.Item;
+  }
 };
 
-/// The largest operands: 64 lanes of 16 items in, and of 32 items out.
-constexpr unsigned MaxInputs = 1024, MaxOutputs = 2048;
+/// The largest operands have 16 items in, and 32 items out.
+constexpr unsigned MaxInputs = 16 * MaxLanes, MaxOutputs = 32 * MaxLanes;
 
 } // namespace
 
-static double decode(U32 Raw, const Fragment &F) {
-  switch (F.Is) {
-  case Element::F32:
-    return bit_cast<float>(Raw);
-  case Element::XF32:
-    return bit_cast<float>(Raw & ~0x1fffu);
-  case Element::F16:
-    return widenHalf(Raw);
-  case Element::BF16:
-    return widenBFloat(Raw);
-  case Element::Float8:
-    return fromFloat8(Raw, F.Format);
-  case Element::Signed:
-    return extractField<I32>(Raw, 0, F.Bits);
-  default:
-    return extractField<U32>(Raw, 0, F.Bits);
+/// `Decode` gets the registers' contents, with the item in the low bits.
+template <typename Raw, typename Fn>
+static void unpackWith(Wave &W, const Fragment &F, double *To, Fn Decode) {
+  unsigned Size = W.Size;
+  for (unsigned Item : SetBits{F.Items}) {
+    // A constant stands for every item.
+    unsigned Offset = F.Registers.isVector() ? Item * F.Bits : 0;
+    LaneReader<Raw> In(W, F.Registers.dword(Offset / 32));
+    double *Out = To + Item * MaxLanes;
+    for (unsigned Lane = 0; Lane < Size; Lane += SlotLanes, In.advance())
+#pragma clang loop vectorize_width(SlotLanes) unroll(disable)
+      for (size_t I = 0; I < SlotLanes; ++I)
+        Out[Lane + I] = Decode(In[I] >> Offset % 32);
+    if (F.Absolute || F.Negate)
+      for (double &Value : MutableArrayRef(Out, Size))
+        Value = (F.Absolute ? std::fabs(Value) : Value) * (F.Negate ? -1 : 1);
   }
 }
 
-double Fragment::read(Wave &W, unsigned Lane, unsigned Item) const {
-  // A constant stands for every item.
-  unsigned Offset = Registers.isVector() ? Item * Bits : 0;
-  Location L = Registers.dword(Offset / 32);
-  double Value = Is == Element::F64
-                     ? W.read<double>(L, Lane)
-                     : decode(W.read(L, Lane) >> Offset % 32, *this);
-  Value = Absolute ? std::fabs(Value) : Value;
-  return Negate ? -Value : Value;
+void Fragment::unpack(Wave &W, double *To) const {
+  auto With = [&](auto Decode) { unpackWith<U32>(W, *this, To, Decode); };
+  U32 Spare = 32 - Bits;
+  switch (Is) {
+  case Element::F64:
+    return unpackWith<U64>(W, *this, To,
+                           [](U64 X) { return bit_cast<double>(X); });
+  case Element::F32:
+    return With([](U32 X) { return bit_cast<float>(X); });
+  case Element::XF32:
+    return With([](U32 X) { return bit_cast<float>(X & ~0x1fffu); });
+  case Element::F16:
+    return With([](U32 X) { return widenHalf(X); });
+  case Element::BF16:
+    return With([](U32 X) { return widenBFloat(X); });
+  case Element::Float8:
+    return With([&](U32 X) { return fromFloat8(X, Format); });
+  case Element::Signed:
+    return With([=](U32 X) { return I32(X << Spare) >> Spare; });
+  case Element::Unsigned:
+    return With([=](U32 X) { return I32(X << Spare >> Spare); });
+  }
 }
 
-void Fragment::write(Wave &W, unsigned Lane, unsigned Item, double Value,
-                     bool Clamp) const {
-  Location L = Registers.dword(Item * Bits / 32);
+template <typename Fn>
+static void packWith(Wave &W, const Fragment &F, const double *From,
+                     Fn Encode) {
+  size_t Size = W.Size;
+  for (unsigned Item : SetBits{F.Items}) {
+    U32 *Out = W.lanes(F.Registers.dword(Item * F.Bits / 32));
+    for (size_t Lane = 0; Lane < Size; ++Lane) {
+      auto Raw = Encode(From[Item * MaxLanes + Lane]);
+      if constexpr (sizeof(Raw) == 2)
+        Out[Lane] =
+            Item % 2 ? pack16(Out[Lane], Raw) : pack16(Raw, Out[Lane] >> 16);
+      else
+        Out[Lane] = Raw;
+      if constexpr (sizeof(Raw) == 8)
+        Out[Size + Lane] = Raw >> 32;
+    }
+  }
+}
+
+void Fragment::pack(Wave &W, const double *From, bool Clamp) const {
+  auto With = [&](auto Encode) { packWith(W, *this, From, Encode); };
   if (Is == Element::F64)
-    return W.writeLane(L, Lane, Value);
-  if (Is == Element::F32)
-    return W.writeLane(L, Lane, float(Value));
-  if (Is == Element::Signed)
-    return W.writeLane(L, Lane,
-                       Clamp ? saturate<I32>(I64(Value)) : I32(I64(Value)));
-  U16 Half = Is == Element::F16 ? bit_cast<U16>(_Float16(roundToOdd(Value)))
-                                : toBFloat(roundToOdd(Value));
-  U32 Old = W.read(L, Lane);
-  W.writeLane(L, Lane, Item % 2 ? pack16(Old, Half) : pack16(Half, Old >> 16));
+    With([](double X) { return bit_cast<U64>(X); });
+  else if (Is == Element::F32)
+    With([](double X) { return bit_cast<U32>(float(X)); });
+  else if (Is == Element::F16)
+    With([](double X) { return bit_cast<U16>(_Float16(roundToOdd(X))); });
+  else if (Is == Element::BF16)
+    With([](double X) { return toBFloat(roundToOdd(X)); });
+  else
+    With([=](double X) { return Clamp ? saturate<I32>(I64(X)) : I32(I64(X)); });
+}
+
+/// The lane that stands in for `Lane` of B under a value of `blgp`.
+static unsigned permuteLaneOfB(unsigned Lane, unsigned Pattern) {
+  if (Pattern < 3)
+    return Lane % 32 + (Pattern - 1) * 32;
+  return Pattern == 3 ? (Lane + 16) % 64 : Lane % 16 + (Pattern - 4) * 16;
+}
+
+static void permuteB(const Product &P, double *B) {
+  for (unsigned Item : SetBits{P.B.Items}) {
+    double *Lanes = B + Item * MaxLanes, Old[MaxLanes];
+    std::copy_n(Lanes, MaxLanes, Old);
+    for (unsigned Lane = 0; Lane < MaxLanes; ++Lane)
+      Lanes[Lane] = Old[permuteLaneOfB(Lane, P.PatternOfB)];
+  }
 }
 
 [[gnu::noinline]] static void multiplyFragments(Wave &W, const Product &P) {
-  double A[MaxInputs], B[MaxInputs], Sums[MaxOutputs];
-  for (auto [I, At] : enumerate(P.LinesOfA))
-    A[I] = P.A.read(W, At.Lane, At.Item);
-  for (auto [I, At] : enumerate(P.LinesOfB))
-    B[I] = P.B.read(W, At.Lane, At.Item);
-  for (auto [I, Out] : enumerate(P.Outputs)) {
-    double Sum = P.C.read(W, Out.At.Lane, Out.At.Item);
-    for (unsigned K = 0; K < P.K; ++K)
-      Sum = std::fma(A[Out.LineOfA * P.K + K], B[Out.LineOfB * P.K + K], Sum);
-    Sums[I] = Sum;
+  alignas(Run) double A[MaxInputs], B[MaxInputs], Sums[MaxOutputs];
+  P.A.unpack(W, A);
+  P.B.unpack(W, B);
+  P.C.unpack(W, Sums);
+  if (P.PatternOfB)
+    permuteB(P, B);
+  auto RunAt = [](double *First) -> Run & {
+    return *reinterpret_cast<Run *>(First);
+  };
+  // Several sums at once hide the latency of the host's multiply-add.
+  constexpr unsigned Abreast = 4;
+  for (ArrayRef Out = P.Outputs; !Out.empty(); Out = Out.drop_front(Abreast)) {
+    Run Sum[Abreast];
+    for (unsigned I = 0; I < Abreast; ++I)
+      Sum[I] = RunAt(Sums + Out[I].Index);
+    for (size_t K : P.Line)
+#pragma unroll
+      for (unsigned I = 0; I < Abreast; ++I)
+        Sum[I] = __builtin_elementwise_fma(
+            Run((A + Out[I].LaneOfA)[K]), RunAt(B + Out[I].LaneOfB + K), Sum[I]);
+    for (unsigned I = 0; I < Abreast; ++I)
+      RunAt(Sums + Out[I].Index) = Sum[I];
   }
-  for (auto [I, Out] : enumerate(P.Outputs))
-    P.D.write(W, Out.At.Lane, Out.At.Item, Sums[I], P.Clamp);
+  P.D.pack(W, Sums, P.Clamp);
 }
 
 /// The matrix units round to nearest whatever the mode.
@@ -181,28 +262,25 @@ static Product readProduct(Translator &T) {
 /// gfx11: a lane holds a whole line, and each 16 lanes hold all of A and B
 /// again. The rows of D alternate between those groups of lanes.
 static void layOutReplicated(Product &P, unsigned WaveSize, bool UpperHalves) {
-  for (U8 Lane = 0; Lane < WaveSize; ++Lane)
-    for (U8 K = 0; K < P.K; ++K)
-      P.LinesOfA.push_back({Lane, K});
+  for (U8 K = 0; K < P.K; ++K)
+    P.extendLine({0, K});
   unsigned Groups = WaveSize / 16;
   for (unsigned Row = 0; Row < 16; ++Row)
     for (unsigned Column = 0; Column < 16; ++Column) {
       unsigned FirstLane = Row % Groups * 16, Register = Row / Groups;
       Place At = {U8(FirstLane + Column),
                   U8(P.D.Bits == 16 ? 2 * Register + UpperHalves : Register)};
-      P.Outputs.push_back({At, U16(FirstLane + Row), At.Lane});
+      P.addOutput(At, FirstLane + Row, At.Lane);
     }
 }
 
 /// gfx12: two lanes share a line, and each 16 lanes hold eight rows of D.
 static void layOutSplit(Product &P) {
-  for (unsigned Line = 0; Line < 16; ++Line)
-    for (unsigned K = 0; K < P.K; ++K)
-      P.LinesOfA.push_back({U8(Line + K / (P.K / 2) * 16), U8(K % (P.K / 2))});
-  for (U16 Row = 0; Row < 16; ++Row)
-    for (U16 Column = 0; Column < 16; ++Column)
-      P.Outputs.push_back(
-          {{U8(Row / 8 * 16 + Column), U8(Row % 8)}, Row, Column});
+  for (unsigned K = 0; K < P.K; ++K)
+    P.extendLine({U8(K / (P.K / 2) * 16), U8(K % (P.K / 2))});
+  for (unsigned Row = 0; Row < 16; ++Row)
+    for (unsigned Column = 0; Column < 16; ++Column)
+      P.addOutput({U8(Row / 8 * 16 + Column), U8(Row % 8)}, Row, Column);
 }
 
 static void translateWmma(Translator &T) {
@@ -226,28 +304,12 @@ static void translateWmma(Translator &T) {
     layOutSplit(P);
   else
     T.unsupported("in a wave of 64");
-  P.LinesOfB = P.LinesOfA;
   T.emit(multiplyMatrices).with(T.keep(std::move(P)));
 }
 
 //===----------------------------------------------------------------------===//
 // MFMA
 //===----------------------------------------------------------------------===//
-
-/// The lane that stands in for `Lane` of B under a value of `blgp`.
-static U8 permuteLaneOfB(unsigned Lane, unsigned Pattern) {
-  switch (Pattern) {
-  case 0:
-    return Lane;
-  case 1:
-  case 2:
-    return Lane % 32 + (Pattern - 1) * 32;
-  case 3:
-    return (Lane + 16) % 64;
-  default:
-    return Lane % 16 + (Pattern - 4) * 16;
-  }
-}
 
 /// A lane holds a run of rows of one column. Runs fill the lanes, and then the
 /// next registers.
@@ -270,14 +332,10 @@ static void translateMfma(Translator &T) {
   P.B.Negate = Negated & 2;
   P.C.Negate = Negated & 4;
 
-  unsigned Lines = P.Blocks * P.M, PerLane = P.K * Lines / MaxLanes,
-           Pattern = T.number("blgp");
-  for (unsigned Line = 0; Line < Lines; ++Line)
-    for (unsigned K = 0; K < P.K; ++K) {
-      Place At = {U8(Line + K / PerLane * Lines), U8(K % PerLane)};
-      P.LinesOfA.push_back(At);
-      P.LinesOfB.push_back({permuteLaneOfB(At.Lane, Pattern), At.Item});
-    }
+  P.PatternOfB = T.number("blgp");
+  unsigned Lines = P.Blocks * P.M, PerLane = P.K * Lines / MaxLanes;
+  for (unsigned K = 0; K < P.K; ++K)
+    P.extendLine({U8(K / PerLane * Lines), U8(K % PerLane)});
 
   // Each group of 2^cbsz blocks takes A from its member abid.
   unsigned Group = 1 << T.number("cbsz"), Member = T.number("abid") % Group;
@@ -286,10 +344,9 @@ static void translateMfma(Translator &T) {
   for (unsigned Block = 0; Block < P.Blocks; ++Block)
     for (unsigned Row = 0; Row < P.M; ++Row)
       for (unsigned Column = 0; Column < P.N; ++Column)
-        P.Outputs.push_back(
-            {placeInResult(P, Block, Row, Column),
-             U16((alignDown(Block, Group) + Member) * P.M + Row),
-             U16(Block * P.N + Column)});
+        P.addOutput(placeInResult(P, Block, Row, Column),
+                    (alignDown(Block, Group) + Member) * P.M + Row,
+                    Block * P.N + Column);
   T.emit(multiplyMatrices).with(T.keep(std::move(P)));
 }
 
