@@ -51,7 +51,24 @@ static Value *copyRegister(Function &F, StringRef Register) {
   return Builder.CreateAddrSpaceCast(Copy, Builder.getPtrTy());
 }
 
+/// In relocatable code, Clang lists the external variables that host code may
+/// use, and takes a __device__ function of nvcc's dialect for such code.
+static void dropFromHostUses(GlobalVariable &Variable) {
+  GlobalVariable *List =
+      Variable.getParent()->getNamedGlobal("__clang_gpu_used_external");
+  if (!List)
+    return;
+  for (Value *Entry : List->getInitializer()->operand_values())
+    if (Entry->stripPointerCasts() == &Variable) {
+      List->getInitializer()->handleOperandChange(
+          Entry, Constant::getNullValue(Entry->getType()));
+      break;
+    }
+  Variable.removeDeadConstantUsers();
+}
+
 static void lowerIndexVariable(GlobalVariable &Variable, StringRef Register) {
+  dropFromHostUses(Variable);
   convertUsersOfConstantsToInstructions(&Variable);
   DenseMap<Function *, Value *> Copies;
   // Clang reaches a device variable only through a cast to a generic pointer.
