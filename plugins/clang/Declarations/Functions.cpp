@@ -69,6 +69,39 @@ static bool specializesKernel(FunctionDecl &F) {
   });
 }
 
+/// Whether \p F declares one of nvcc's built-in functions again. They are C
+/// functions: those of the C library, and the intrinsics without overloads.
+static bool redeclaresBuiltin(Dialect &D, FunctionDecl &F) {
+  if (!F.getIdentifier() || F.getDescribedFunctionTemplate() ||
+      !F.getDeclContext()->isTranslationUnit())
+    return false;
+  SmallVector<FunctionDecl *> Overloads;
+  bool IsInCLibrary = false;
+  for (NamedDecl *Namesake : namesakesOf(F)) {
+    auto *Old = dyn_cast<FunctionDecl>(Namesake);
+    if (Old && isOverloadedBySpace(*Old) && D.isInToolkit(Old->getLocation()))
+      Overloads.push_back(Old);
+    else if (Old && Old->isExternC() && D.isInSystemHeader(*Old))
+      IsInCLibrary = true;
+  }
+  return (IsInCLibrary || Overloads.size() == 1) &&
+         llvm::any_of(Overloads, [&](FunctionDecl *Old) {
+           return haveSameSignature(D.S, F, *Old);
+         });
+}
+
+/// A program may define a built-in function, but the device keeps nvcc's. So
+/// \p F becomes an overload for the host, or one that is never chosen.
+static void yieldToBuiltin(Dialect &D, FunctionDecl &F) {
+  if (writtenSpace(F) == Space::HostDevice) {
+    F.dropAttr<CUDADeviceAttr>();
+    return;
+  }
+  Expr *False = D.S.ActOnCXXBoolLiteral(F.getLocation(), tok::kw_false).get();
+  F.addAttr(EnableIfAttr::CreateImplicit(D.Context, False,
+                                         "the built-in function is used"));
+}
+
 void FunctionDeclarations::mergeWithEarlier(FunctionDecl &F) {
   Space Written = writtenSpace(F);
   for (NamedDecl *Namesake : namesakesOf(F)) {
@@ -154,6 +187,9 @@ void FunctionDeclarations::declare(FunctionDecl &F) {
     addWrittenSpace(F, Space::HostDevice, F.getLocation());
   if (IsSpecialization)
     beginSpecialization(F);
+  else if (D.Opts.has(Rule::Builtins) && F.hasAttr<CUDADeviceAttr>() &&
+           redeclaresBuiltin(D, F))
+    yieldToBuiltin(D, F);
   if (IsLambda)
     checkLambdaDeclaration(D, cast<CXXMethodDecl>(F));
   else if (D.Opts.has(Rule::Redeclarations))
