@@ -59,7 +59,8 @@ warpwave_add_shim_library(cuda core 1
   core/VirtualMemory.cpp
   core/Work.cpp
   EntryPoints.cpp)
-target_include_directories(cuda PRIVATE ${WARPWAVE_SOURCE_DIR}/device-libs/lib)
+target_include_directories(cuda PRIVATE
+  ${WARPWAVE_SOURCE_DIR}/device-libs/lib ${WARPWAVE_SOURCE_DIR}/plugins/llvm)
 target_include_directories(cuda SYSTEM PRIVATE
   ${WARPWAVE_LLVM_ROOT}/include ${WARPWAVE_HIP_ROOT}/include)
 target_compile_definitions(cuda PRIVATE WARPWAVE_VERSION="${PROJECT_VERSION}")

@@ -6,6 +6,7 @@
 
 #include "core/CodeObject.h"
 
+#include "Abi/GridPiece.h"
 #include "core/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -183,6 +184,12 @@ static msgpack::DocNode field(msgpack::DocNode Map, StringRef Key,
   return Value;
 }
 
+static bool isGridPiece(msgpack::DocNode Argument) {
+  msgpack::DocNode Name = Argument.getMap()[".name"];
+  return !Name.isEmpty() && Name.isString() &&
+         Name.getString() == GridPiece::ParameterName;
+}
+
 static KernelInfo readKernel(msgpack::DocNode Kernel) {
   auto Number = [](msgpack::DocNode Map, StringRef Key) {
     return field(Map, Key, msgpack::Type::UInt).getUInt();
@@ -192,16 +199,21 @@ static KernelInfo readKernel(msgpack::DocNode Kernel) {
   Info.ScratchBytes = Number(Kernel, ".private_segment_fixed_size");
   Info.Registers = Number(Kernel, ".vgpr_count");
   Info.MaxThreads = Number(Kernel, ".max_flat_workgroup_size");
-  if (msgpack::DocNode Arguments = Kernel.getMap()[".args"];
-      !Arguments.isEmpty() && Arguments.isArray())
-    for (msgpack::DocNode Argument : Arguments.getArray())
-      if (!field(Argument, ".value_kind", msgpack::Type::String)
-               .getString()
-               .starts_with("hidden_")) {
-        auto [Offset, Size] = Info.Parameters.emplace_back(
-            Number(Argument, ".offset"), Number(Argument, ".size"));
-        Info.ParameterBytes = std::max(Info.ParameterBytes, Offset + Size);
-      }
+  msgpack::DocNode Arguments = Kernel.getMap()[".args"];
+  if (Arguments.isEmpty() || !Arguments.isArray())
+    return Info;
+  for (msgpack::DocNode Argument : Arguments.getArray()) {
+    if (field(Argument, ".value_kind", msgpack::Type::String)
+            .getString()
+            .starts_with("hidden_"))
+      continue;
+    Info.TakesPiece = isGridPiece(Argument);
+    if (Info.TakesPiece)
+      break;
+    auto [Offset, Size] = Info.Parameters.emplace_back(
+        Number(Argument, ".offset"), Number(Argument, ".size"));
+    Info.ParameterBytes = std::max(Info.ParameterBytes, Offset + Size);
+  }
   return Info;
 }
 

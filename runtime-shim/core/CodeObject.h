@@ -25,6 +25,8 @@ struct KernelInfo {
   };
   std::vector<Parameter> Parameters;
   size_t ParameterBytes = 0;
+  /// Whether a GridPiece follows the parameters.
+  bool TakesPiece = false;
   unsigned SharedBytes, ScratchBytes, Registers, MaxThreads;
 };
 

@@ -85,7 +85,8 @@ static CompilerResult runOnPtx(std::vector<std::string> Arguments,
 std::string warpwave::compilePtx(const std::vector<std::string> &Inputs,
                                  const Device &Gpu, const JitOptions &Options) {
   auto Start = std::chrono::steady_clock::now();
-  std::vector<std::string> Arguments = {"-cubin", "--offload-arch=" + Gpu.Chip};
+  std::vector<std::string> Arguments = {"-cubin", "--split-grids",
+                                        "--offload-arch=" + Gpu.Chip};
   if (Options.wants(CU_JIT_GENERATE_LINE_INFO))
     Arguments.push_back("-lineinfo");
 

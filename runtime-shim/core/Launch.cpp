@@ -6,14 +6,21 @@
 
 #include "core/Launch.h"
 
+#include "Abi/GridPiece.h"
 #include "core/Capture.h"
 
+#include <alloca.h>
 #include <cstring>
 
 using namespace warpwave;
 
 Function &warpwave::currentFunction(const void *Name) {
   return findFunction(Name, currentContext().Gpu);
+}
+
+/// HSA counts a grid's width in threads, in 32 bits.
+static bool isTooWide(dim3 Grid, dim3 Block) {
+  return uint64_t(Grid.x) * Block.x > UINT32_MAX;
 }
 
 static void checkShape(const Function &Code, dim3 Grid, dim3 Block,
@@ -37,10 +44,11 @@ static void checkShape(const Function &Code, dim3 Grid, dim3 Block,
          "%s takes up to %d bytes of dynamic shared memory, not %zu. "
          "cudaFuncAttributeMaxDynamicSharedMemorySize raises that",
          Code.Name.c_str(), Most, SharedBytes);
-  if (uint64_t(Grid.x) * Block.x > UINT32_MAX)
+  if (isTooWide(Grid, Block) && !Code.Info.TakesPiece)
     failAloud(cudaErrorNotSupported,
-              "a grid cannot be 2^32 threads wide or wider. Use gridDim.y too, "
-              "or a loop in the kernel");
+              "%s was not compiled for a grid that is 2^32 threads wide or "
+              "wider. Compile it again with nvcc --split-grids",
+              Code.Name.c_str());
 }
 
 /// The buffer of arguments in the driver API's list of options.
@@ -73,14 +81,20 @@ Launch warpwave::makeLaunch(const void *Name, dim3 Grid, dim3 Block,
   return {&Code, Grid, Block, SharedBytes, Arguments, Packed};
 }
 
+static void *argumentAddress(const Launch &Call, size_t Index) {
+  if (!Call.Packed)
+    return Call.Arguments[Index];
+  return static_cast<char *>(Call.Packed) +
+         Call.Code->Info.Parameters[Index].Offset;
+}
+
 KernelWork::KernelWork(const Launch &Borrowed)
     : Call(Borrowed), Owned(std::make_shared<Storage>()) {
   const KernelInfo &Info = Call.Code->Info;
   Owned->Code = share(*Call.Code);
   Owned->Bytes.resize(Info.ParameterBytes);
   for (auto [Offset, Size] : Info.Parameters) {
-    void *Value = Call.Packed ? static_cast<char *>(Call.Packed) + Offset
-                              : Call.Arguments[Owned->Addresses.size()];
+    void *Value = argumentAddress(Call, Owned->Addresses.size());
     Owned->Addresses.push_back(
         memcpy(Owned->Bytes.data() + Offset, Value, Size));
   }
@@ -89,25 +103,25 @@ KernelWork::KernelWork(const Launch &Borrowed)
 }
 
 void warpwave::run(const Launch &Call, Stream &Queue) {
-  auto [Code, Grid, Block, SharedBytes, Arguments, Packed, Cooperative] = Call;
-  if (Packed) [[unlikely]] {
-    if (Cooperative)
-      return run(KernelWork(Call), Queue);
-    size_t Size = Code->Info.ParameterBytes;
-    // HIP's list ends in 3, where CUDA's ends in 0.
-    void *Extra[] = {CU_LAUNCH_PARAM_BUFFER_POINTER, Packed,
-                     CU_LAUNCH_PARAM_BUFFER_SIZE, &Size,
-                     reinterpret_cast<void *>(3)};
-    return hipModuleLaunchKernel(Code->Hip, Grid.x, Grid.y, Grid.z, Block.x,
-                                 Block.y, Block.z, SharedBytes, Queue.Hip,
-                                 nullptr, Extra);
-  }
-  if (Cooperative) [[unlikely]]
-    return hipModuleLaunchCooperativeKernel(Code->Hip, Grid.x, Grid.y, Grid.z,
-                                            Block.x, Block.y, Block.z,
-                                            SharedBytes, Queue.Hip, Arguments);
-  hipModuleLaunchKernel(Code->Hip, Grid.x, Grid.y, Grid.z, Block.x, Block.y,
-                        Block.z, SharedBytes, Queue.Hip, Arguments, nullptr);
+  auto [Grid, Block] = std::pair(Call.Grid, Call.Block);
+  GridPiece Piece = {0, Block.x, {Grid.x, Grid.y, Grid.z}};
+  // HIP reads only as many arguments as the kernel takes.
+  size_t Count = Call.Code->Info.Parameters.size();
+  auto **Arguments = static_cast<void **>(alloca((Count + 1) * sizeof(void *)));
+  for (size_t Index = 0; Index < Count; ++Index)
+    Arguments[Index] = argumentAddress(Call, Index);
+  Arguments[Count] = &Piece;
+
+  if (Call.Cooperative) [[unlikely]]
+    return hipModuleLaunchCooperativeKernel(
+        Call.Code->Hip, Grid.x, Grid.y, Grid.z, Block.x, Block.y, Block.z,
+        Call.SharedBytes, Queue.Hip, Arguments);
+  uint32_t Width = isTooWide(Grid, Block) ? UINT32_MAX / Block.x : Grid.x;
+  for (; Piece.FirstBlock < Grid.x; Piece.FirstBlock += Width)
+    hipModuleLaunchKernel(Call.Code->Hip,
+                          std::min(Width, Grid.x - Piece.FirstBlock), Grid.y,
+                          Grid.z, Block.x, Block.y, Block.z, Call.SharedBytes,
+                          Queue.Hip, Arguments, nullptr);
 }
 
 void warpwave::launch(const Launch &Call, Stream &Queue) {

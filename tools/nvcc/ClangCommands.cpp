@@ -145,6 +145,14 @@ static void addDeviceCodeFlags(Strings &Flags, const Compilation &C) {
                   Argument->getOption().getName() + "=" + Argument->getValue());
 }
 
+/// For the step that has all device code. A file of device code alone may be
+/// meant for HIP, which does not know the parameter that this adds.
+static void addWholeProgramFlags(Strings &Flags, const CommandLine &Options) {
+  if (Options.has(OPT_split_grids) ||
+      !Options.has(OPT_cubin, OPT_fatbin, OPT_assembly))
+    addPassOption(Flags, "split-grids");
+}
+
 Expected<CudaCommands> nvcc::getCudaCommands(Compilation &C) {
   const CommandLine &Options = C.Options;
   ClangHostOptions Adapted = adaptHostOptions(Options);
@@ -168,6 +176,8 @@ Expected<CudaCommands> nvcc::getCudaCommands(Compilation &C) {
           "-D__CUDA_ARCH__=" + utostr(C.Architecture * 10)});
   addFloatFlags(Device, Options);
   addDeviceCodeFlags(Device, C);
+  if (!C.isRelocatable())
+    addWholeProgramFlags(Device, Options);
   append(Device, Adapted.Device);
 
   Strings Host = Common;
@@ -200,6 +210,7 @@ Strings nvcc::getDeviceIRCommand(const Compilation &C, const std::string &File,
   // As in warpwave.cfg: LLVM 22 miscompiles gfx11's half registers.
   append(Command, {"-Xclang", "-target-feature", "-Xclang", "-real-true16"});
   addDeviceCodeFlags(Command, C);
+  addWholeProgramFlags(Command, C.Options);
   append(Command, {"-x", "ir", File});
   return Command;
 }

@@ -149,6 +149,7 @@ defm ptx_pass_plugin : Valued<"ptx-pass-plugin", "ptx-pass-plugin", "FILE", "Loa
 defm ptx_passes : Valued<"ptx-passes", "ptx-passes", "PIPELINE", "Run MLIR passes on the ptx dialect">;
 defm no_tuning : Valued<"no-tuning", "no-tuning", "PASS,...", "Leave out these tuning passes, or all">;
 defm no_precompiled_headers : Switch<"no-precompiled-headers", "no-precompiled-headers", "Read the CUDA headers anew, and keep no precompiled form in the cache">;
+defm split_grids : Switch<"split-grids", "split-grids", "With -cubin, -fatbin or -S: allow grids of 2^32 threads a row, as objects do. HIP alone cannot launch such kernels">;
 defm rtc : Switch<"warpwave-rtc", "warpwave-rtc", "Compile as NVRTC does: no C or C++ library headers">;
 def remarks : Joined<["-"], "Rpass">, MetaVarName<"=REGEX">, HelpText<"Print Clang's optimization remarks on device code; also -Rpass-missed and -Rpass-analysis">;
 }

@@ -5,6 +5,7 @@ add_library(WarpwaveAbiPasses STATIC
   HostCalls.cpp
   LibraryCalls.cpp
   OpenMP.cpp
+  SplitGrids.cpp
   Toolkit.cpp
 )
 target_link_libraries(WarpwaveAbiPasses PRIVATE WarpwaveLLVM ${CMAKE_DL_LIBS})

@@ -46,6 +46,12 @@ struct RecordCudaArchPass : RequiredPass<RecordCudaArchPass> {
   unsigned CudaArch;
 };
 
+/// Gives each kernel a last parameter, a GridPiece, and has blockIdx.x and
+/// gridDim follow it. The module must hold all code that its kernels call.
+struct SplitGridsPass : RequiredPass<SplitGridsPass> {
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
+};
+
 /// Turns the calls to HIP that Clang generates in host code into calls to the
 /// shim. HIP's own names stay free for the real HIP in the same process.
 struct RedirectHostCallsPass : RequiredPass<RedirectHostCallsPass> {
