@@ -1,5 +1,6 @@
 // Checks asynchronous copies and arrive-wait barriers. Each thread reads what
-// its partner at the other end of the block copied.
+// its partner at the other end of the block copied. On an NVIDIA GPU, try_wait
+// needs -arch=sm_90.
 // RUN: nvcc -I%support %s -o %t && %run %t
 
 #include "support.h"
@@ -66,7 +67,7 @@ __global__ void primitives(const u32 *in) {
     assert(__mbarrier_token_pending_count(token) == threads - 1);
     __mbarrier_inval(&barrier);
   }
-  static_assert(__mbarrier_maximum_count() >= 1024, "a block must fit");
+  assert(__mbarrier_maximum_count() >= 1024);
 }
 
 __global__ void classes(const u32 *in) {
@@ -79,9 +80,9 @@ __global__ void classes(const u32 *in) {
   __syncthreads();
 
   pipeline pipe;
-  memcpy_async(segment<4>(staged) + t, segment<3>(in) + t, pipe);
+  memcpy_async(segment<4>(staged) + t, segment<3>(in + 4 * t), pipe);
   pipe.commit_and_wait();
-  assert(staged[4 * t + 2] == in[3 * t + 2] && staged[4 * t + 3] == 0);
+  assert(staged[4 * t + 2] == in[4 * t + 2] && staged[4 * t + 3] == 0);
 
   memcpy_async(staged[4 * t], in[t], pipe);
   pipe.arrive_on(barrier);

@@ -8,17 +8,36 @@
 // CHECK: 700
 // CHECK-NEXT: 600
 //
-// A hit leaves the file alone. Half a file, or a killed writer's draft, is a miss.
+// A hit leaves the file alone, and half a file is a miss.
 // RUN: ls -i %t.cache/kernels/llvmcache-* > %t.before
 // RUN: %{load} %t 1 && ls -i %t.cache/kernels/llvmcache-* | diff - %t.before
-// RUN: truncate -s 999 %t.cache/kernels/llvmcache-* && touch %t.cache/kernels/llvmcache-0-draft
+// RUN: truncate -s 999 %t.cache/kernels/llvmcache-*
 // RUN: %{load} %t 1 && find %t.cache -size +3 -type f | count 1
+//
 // RUN: %{load} WARPWAVE_SIM=gfx1030 %t 1 && find %t.cache -size +3 -type f | count 2
-// RUN: %{load} WARPWAVE_SIM=gfx90a CUDA_CACHE_MAXSIZE=1 %t 1 && find %t.cache -size +3 -type f | count 0
+//
+// A writer that is killed leaves a draft, which goes when the folder is full.
+// RUN: not --crash %{load} WARPWAVE_SIM=gfx90a DIE_IN_WRITE=1 %t 1
+// RUN: ls %t.cache/kernels/llvmcache-*-* | count 1
+// RUN: %{load} WARPWAVE_SIM=gfx90a %t 1 && ls %t.cache/kernels/llvmcache-* | count 4
+// RUN: %{load} WARPWAVE_SIM=gfx942 CUDA_CACHE_MAXSIZE=1 %t 1 && find %t.cache -size +0 -type f | count 0
 // RUN: chmod 777 %t.cache/kernels && %{load} %t 1 && find %t.cache -size +3 -type f | count 0
+#include <csignal>
 #include <cuda.h>
+#include <filesystem>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+// Stands in for the C library's, to die halfway through a write to the cache.
+ssize_t write(int file, const void *bytes, size_t size) {
+  auto path =
+      std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(file));
+  if (!getenv("DIE_IN_WRITE") || path.parent_path().filename() != "kernels")
+    return syscall(SYS_write, file, bytes, size);
+  syscall(SYS_write, file, bytes, size / 2);
+  return raise(SIGKILL);
+}
 
 // The argument is the number of processes.
 int main(int, char **arguments) {

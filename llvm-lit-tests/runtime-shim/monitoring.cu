@@ -4,6 +4,7 @@
 // RUN: env WARPWAVE_SIM=gfx1100 WARPWAVE_SYSFS=%t.sys %t %t.sys | FileCheck %s
 #include <nvml.h>
 #include <nvtx3/nvToolsExtCudaRt.h>
+#include <nvtx3/nvtx3.hpp>
 
 #include <filesystem>
 #include <fstream>
@@ -72,5 +73,9 @@ int main(int, char **arguments) {
   // CHECK-NEXT: mark wide
   // CHECK-NEXT: start a
   // CHECK-NEXT: stop 8
+  // CHECK-NEXT: pop
+
+  nvtx3::scoped_range scope("scope");
+  // CHECK-NEXT: push scope
   // CHECK-NEXT: pop
 }

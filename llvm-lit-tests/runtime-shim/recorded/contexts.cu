@@ -2,6 +2,8 @@
 // RUN: nvcc -I%support %s -lcuda -o %t && %run %t %t > %t.out
 // RUN: diff %S/contexts.out %t.out
 #include "../Inputs/api.h"
+
+#include <cudaTypedefs.h>
 #include <thread>
 
 __device__ int counter = 5;
@@ -118,4 +120,6 @@ int main() {
   TRY(((decltype(&cuCtxDestroy))function)(first));
   TRY(cudaGetDriverEntryPoint("cuNothing", &function, 0, &found));
   SHOW(found);
+  OK(cuGetProcAddress("cuDeviceGet", &function, 2000, 0, nullptr));
+  TRY(((PFN_cuDeviceGet_v2000)function)(&device, 99));
 }

@@ -222,6 +222,18 @@ static void checkBatches(cudaArray_t volume) {
   state("batches");
 }
 
+// Only later GPUs have an engine for this.
+static void checkDecompression() {
+  CUmemDecompressParams job = {16, 64, (cuuint32_t *)(b + 64),
+                               a,  b,  CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE};
+  size_t failed = 7;
+  TRY(cuMemBatchDecompressAsync(&job, 1, 0, &failed, s));
+  SHOW(failed);
+  TRY(cuMemBatchDecompressAsync(nullptr, 1, 0, nullptr, s));
+  TRY(cuMemBatchDecompressAsync(&job, 0, 0, nullptr, s));
+  TRY(cuMemBatchDecompressAsync(&job, 1, 1, nullptr, s));
+}
+
 int main() {
   Buffer<u8> first(4096), second(4096);
   a = first;
@@ -232,4 +244,5 @@ int main() {
   checkDriver((CUarray)makeArray({16, 0, 0}), (CUarray)makeArray({16, 0, 0}),
               (CUarray)volume);
   checkBatches(volume);
+  checkDecompression();
 }
