@@ -1,3 +1,4 @@
+add_subdirectory(compile-time)
 add_subdirectory(kernels)
 add_subdirectory(ptx)
 add_subdirectory(runtime-shim)
