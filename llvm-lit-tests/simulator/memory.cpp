@@ -115,20 +115,39 @@ static void testBufferRange(Thread &T) {
   T.expect(*(U64 *)opaque(Words + 2), 4ull << 32 | 7);
 }
 
+#ifdef __gfx90a__
+/// A buffer load can go straight to LDS.
+static void testLoadToLds(Thread &T) {
+  LDS U32 Row[GroupThreads + 1];
+  T.Page[T.Id * 4 + 1] = hash(T.Id);
+  auto Buffer = __builtin_amdgcn_make_buffer_rsrc(opaque(T.Page), 0, 4096, Raw);
+  auto First = Pointer<U32, Lds>(Row + T.local() / 64 * 64);
+  barrier();
+  // The instruction's offset counts on both sides.
+  __builtin_amdgcn_raw_ptr_buffer_load_lds(Buffer, First, 4, T.Id * 16, 0, 4,
+                                           0);
+  barrier();
+  T.expect(Row[T.local() + 1], hash(T.Id));
+}
+#endif
+
 /// Whole waves read and write with each spacing that has a path of its own.
 template <typename V> static void testSpacings(Thread &T) {
   LDS V Cells[3 * GroupThreads];
-  auto ValueOf = [](U32 Cell) {
+  U32 Seed = 0;
+  auto ValueOf = [&](U32 Cell) {
     V Value;
     for (U32 I = 0; I < sizeof(V); ++I)
-      ((U8 *)&Value)[I] = hash(Cell, I);
+      ((U8 *)&Value)[I] = hash(Cell + Seed, I);
     return Value;
   };
-  for (U32 Stride = 1; Stride <= 3; Stride += 2) {
+  for (U32 Pattern = 0; Pattern < 4; ++Pattern, Seed += GroupThreads) {
+    U32 Stride = Pattern % 2 ? 3 : 1, Own = T.local() ^ Pattern / 2 * 8;
     barrier();
-    *opaque(Cells + T.local() * Stride) = ValueOf(T.local());
+    *opaque(Cells + Own * Stride) = ValueOf(Own);
     barrier();
-    for (U32 Cell : (U32[]){T.local(), T.local() ^ 5, T.local() / 8}) {
+    for (U32 Cell :
+         (U32[]){T.local(), T.local() ^ 5, T.local() ^ 8, T.local() / 8, 7}) {
       V Read = *opaque(Cells + Cell * Stride), Expected = ValueOf(Cell);
       T.expect(__builtin_reduce_and(Read == Expected) != 0, true);
     }
@@ -178,6 +197,9 @@ static void test(Thread &T) {
   testContention(T);
   testBuffer(T);
   testBufferRange(T);
+#ifdef __gfx90a__
+  testLoadToLds(T);
+#endif
   testSpacings<Vector<U8, 1>>(T);
   testSpacings<Vector<U16, 1>>(T);
   testSpacings<Vector<U32, 1>>(T);

@@ -12,6 +12,9 @@
 
 // RUN: not env WARPWAVE_SIM=gfx1030 hsa-run %t 2>&1 | FileCheck %s --check-prefix=OTHER
 // OTHER: cannot load a code object: it was not compiled for gfx1030
+// RUN: %amdgpu-cxx -mcpu=gfx11-generic -mcode-object-version=6 -O2 %s -o %t.generic
+// RUN: env WARPWAVE_SIM=gfx1100 hsa-run %t.generic
+// RUN: not env WARPWAVE_SIM=gfx1030 hsa-run %t.generic 2>&1 | FileCheck %s --check-prefix=OTHER
 // RUN: head -c 1000 %t > %t.cut
 // RUN: not env WARPWAVE_SIM=gfx1100 hsa-run %t.cut 2>&1 | FileCheck %s --check-prefix=CORRUPT
 // RUN: not env WARPWAVE_SIM=gfx1100 hsa-run %s 2>&1 | FileCheck %s --check-prefix=CORRUPT

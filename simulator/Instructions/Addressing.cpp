@@ -90,42 +90,88 @@ struct Window {
       failGlobal(W, S, Lane, W.Addresses[Lane], A);
 }
 
-[[gnu::cold]] static void locateEachLane(Wave &W, const Step &S, Window In) {
-  W.Addresses.AreNear = false;
-  for (unsigned Lane : W.activeLanes()) {
-    U32 Offset = W.Addresses.near(Lane) - In.Base - Lane * In.LaneStride;
-    W.Addresses.Scattered[Lane] =
-        In.locate(W, S, Lane, Offset, S.payload<Access>());
-  }
+namespace {
+/// Offsets that rise evenly through all the lanes of a wave.
+struct Progression {
+  U32 First, Stride;
+  /// From the first to the last.
+  U32 Span;
+};
+} // namespace
+
+[[gnu::always_inline]] static std::optional<Progression>
+findProgression(Wave &W, const Location &Offsets) {
+  if (!W.AllActive)
+    return std::nullopt;
+  U32 First = W.read(Offsets), Stride = W.read(Offsets, 1) - First;
+  U64 Span = U64(Stride) * (W.Size - 1);
+  if (First + Span > UINT32_MAX || W.read(Offsets, W.Size - 1) != First + Span)
+    return std::nullopt;
+  Slot Expected = First + *W.slot(Location::laneIds()) * Stride, Errors = 0;
+  W.forEachSlot([&](unsigned I) {
+    Errors |= W.readSlot(Offsets, I) ^ Expected;
+    Expected += SlotLanes * Stride;
+  });
+  if (anyLane(Errors))
+    return std::nullopt;
+  return Progression{First, Stride, U32(Span)};
+}
+
+static void setLinear(Wave &W, U64 Base, U32 Stride) {
+  W.Addresses.Form = LaneAddresses::Linear;
+  W.Addresses.Base = Base;
+  W.Addresses.Stride = Stride;
+}
+
+/// All accesses start within `Span` bytes of `First`, in global memory.
+[[gnu::always_inline]] static void checkSpan(Wave &W, const Step &S, U64 First,
+                                             U64 Span) {
+  auto A = S.payload<Access>();
+  // Checking every page between the lanes pays while there are few.
+  if (Span > MaxLanes * PageBytes ||
+      !PageTable::allows(First, Span + A.Bytes, neededRights(W, A)))
+    checkEachLane(W, S);
 }
 
 /// In global memory. `Offsets` is a register.
 [[gnu::always_inline]] static void locateNear(Wave &W, const Step &S, U64 Base,
-                                              Location Offsets) {
-  auto A = S.payload<Access>();
+                                              const Location &Offsets) {
+  Base += S.payload<Access>().Offset;
+  if (std::optional<Progression> P = findProgression(W, Offsets)) {
+    setLinear(W, Base + P->First, P->Stride);
+    return checkSpan(W, S, Base + P->First, P->Span);
+  }
   Slot Low = ~0u, High = 0;
   W.forEachSlot([&](unsigned I) {
     Slot Offset = W.Addresses.Offsets[I] = W.readSlot(Offsets, I);
     Low = __builtin_elementwise_min(Low, Offset | ~W.ActiveSlots[I]);
     High = __builtin_elementwise_max(High, Offset & W.ActiveSlots[I]);
   });
-  W.Addresses.Base = Base += A.Offset;
-  W.Addresses.AreNear = true;
-  // Checking every page between the lanes pays while there are few.
-  U32 First = __builtin_reduce_min(Low),
-      Span = __builtin_reduce_max(High) - First;
-  if (Span > MaxLanes * PageBytes ||
-      !PageTable::allows(Base + First, Span + A.Bytes, neededRights(W, A)))
-    checkEachLane(W, S);
+  W.Addresses.Form = LaneAddresses::Near;
+  W.Addresses.Base = Base;
+  U32 First = __builtin_reduce_min(Low);
+  checkSpan(W, S, Base + First, __builtin_reduce_max(High) - First);
+}
+
+[[gnu::cold]] static void locateEachLane(Wave &W, const Step &S, Window In) {
+  W.Addresses.Form = LaneAddresses::Scattered;
+  for (unsigned Lane : W.activeLanes()) {
+    U32 Offset = W.Addresses.near(Lane) - In.Base - Lane * In.LaneStride;
+    W.Addresses.Absolute[Lane] =
+        In.locate(W, S, Lane, Offset, S.payload<Access>());
+  }
 }
 
 /// `Offsets` is a register; `Shared` is added to each lane's.
 [[gnu::always_inline]] static void locateInWindow(Wave &W, const Step &S,
                                                   const Window &In,
-                                                  Location Offsets,
+                                                  const Location &Offsets,
                                                   U32 Shared) {
   auto A = S.payload<Access>();
   Shared += A.Offset;
+  if (std::optional<Progression> P = findProgression(W, Offsets))
+    if (U64 First = P->First + Shared; First + P->Span + A.Bytes <= In.Bytes)
+      return setLinear(W, In.Base + First, P->Stride + In.LaneStride);
   Slot Largest = 0;
   W.forEachSlot([&](unsigned I) {
     Slot Offset = W.readSlot(Offsets, I) + Shared;
@@ -133,8 +179,8 @@ struct Window {
     W.Addresses.Offsets[I] =
         Offset + W.readSlot(Location::laneIds(), I) * In.LaneStride;
   });
+  W.Addresses.Form = LaneAddresses::Near;
   W.Addresses.Base = In.Base;
-  W.Addresses.AreNear = true;
   if (In.Bytes < A.Bytes || anyLane(Slot(Largest > In.Bytes - A.Bytes)))
       [[unlikely]]
     locateEachLane(W, S, In);
@@ -156,7 +202,7 @@ static void locateFromBase(Wave &W, const Step &S) {
 template <bool IsFlat>
 [[gnu::noinline]] static void locateScattered(Wave &W, const Step &S) {
   auto A = S.payload<Access>();
-  W.Addresses.AreNear = false;
+  W.Addresses.Form = LaneAddresses::Scattered;
   for (unsigned Lane : W.activeLanes()) {
     // The aperture is chosen before the instruction's offset is added.
     U32 Aperture = W.read(S.Src[0].dword(1), Lane);
@@ -167,7 +213,7 @@ template <bool IsFlat>
       Address = Window::lds(W).locate(W, S, Lane, Address, A);
     else
       checkGlobal(W, S, Lane, Address, A);
-    W.Addresses.Scattered[Lane] = Address;
+    W.Addresses.Absolute[Lane] = Address;
   }
 }
 
@@ -203,14 +249,14 @@ static void locateBuffer(Wave &W, const Step &S) {
   U64 Stride = bitField(W.read(S.Src[0].dword(1)), 16, 14),
       Records = W.read(S.Src[0].dword(2));
   W.OutOfRange = 0;
-  W.Addresses.AreNear = false;
+  W.Addresses.Form = LaneAddresses::Scattered;
   for (unsigned Lane : W.activeLanes()) {
     U64 Offset = U32(W.read(S.Src[2], Lane) + A.Offset) + 4ull * A.Dword,
         Index = W.read(S.Src[3], Lane);
     bool InRange =
         Stride ? Index < Records : Shared + Offset + A.Bytes <= Records;
     U64 Address = Base + Index * Stride + Offset;
-    W.Addresses.Scattered[Lane] = InRange ? Address : toAddress(&W.OutOfRange);
+    W.Addresses.Absolute[Lane] = InRange ? Address : toAddress(&W.OutOfRange);
     if (InRange)
       checkGlobal(W, S, Lane, Address, A);
   }

@@ -85,10 +85,11 @@ template <typename T> T larger(T A, T B) { return A > B ? A : B; }
 
 inline Flagged<U32> addWithCarry(U32 A, U32 B, bool Carry) {
   U32 Sum = A + B + Carry;
-  return {Sum, Carry ? Sum <= A : Sum < A};
+  return {Sum, I32((A & B) | ((A | B) & ~Sum)) < 0};
 }
 inline Flagged<U32> subtractWithBorrow(U32 A, U32 B, bool Borrow) {
-  return {A - B - Borrow, Borrow ? A <= B : A < B};
+  U32 Difference = A - B - Borrow;
+  return {Difference, I32((~A & B) | ((~A | B) & Difference)) < 0};
 }
 inline Flagged<U32> addCarryOut(U32 A, U32 B) {
   return addWithCarry(A, B, false);

@@ -32,8 +32,8 @@ struct LanePattern {
 
 } // namespace
 
-/// Copies from the lanes that `SourcesOf` names for each slot. Returns the lanes
-/// written.
+/// Copies from the lanes that `SourcesOf` names for each slot. Returns the
+/// lanes written.
 template <typename Fn>
 static U64 gather(Wave &W, Location To, Location From, MissingLanes Missing,
                   Fn SourcesOf) {
@@ -44,9 +44,9 @@ static U64 gather(Wave &W, Location To, Location From, MissingLanes Missing,
     Slot Sources = SourcesOf(I);
     Slot Half = Sources < 32 ? Slot(Lo_32(Readable)) : Slot(Hi_32(Readable));
     Slot Exists = -(Half >> (Sources & 31) & 1) & Slot(Sources < W.Size);
-    Values[I] = Slot(
-        _mm256_mask_i32gather_epi32(__m256i(), W.lanes(From), __m256i(Sources),
-                                    __m256i(Exists), sizeof(U32)));
+    Values[I] = Slot(_mm256_mask_i32gather_epi32(__m256i(), W.lanes(From),
+                                                 __m256i(Sources),
+                                                 __m256i(Exists), sizeof(U32)));
     Masks[I] = W.ActiveSlots[I] & (Exists | -U32(Missing.GiveZero));
     Written |= U64(_mm256_movemask_ps(__m256(Masks[I]))) << I * SlotLanes;
   }
@@ -198,7 +198,8 @@ struct Crossbar {
 static void pull(Wave &W, const Step &S) {
   auto Bar = S.payload<Crossbar>();
   gather(W, S.Dst, S.Src[1], {Bar.FetchInactive}, [&](unsigned I) {
-    return Bar.lane(W.readSlot(Location::laneIds(), I), W.readSlot(S.Src[0], I));
+    return Bar.lane(W.readSlot(Location::laneIds(), I),
+                    W.readSlot(S.Src[0], I));
   });
 }
 

@@ -16,32 +16,49 @@
 
 namespace warpwave::sim {
 
+/// One slot's worth of values.
+template <typename T> using SlotOf = std::array<T, SlotLanes>;
+
+/// The host pairs dwords up within each half of a vector, which exchanges the
+/// middle lanes. So a function with 64-bit values takes all lanes in that
+/// order, and this puts narrow values into it, and back.
+template <bool Paired> Slot inOrder(Slot Lanes) {
+  return Paired ? __builtin_shufflevector(Lanes, Lanes, 0, 1, 4, 5, 2, 3, 6, 7)
+                : Lanes;
+}
+
 /// Walks a register of either kind, one slot of lanes at a time.
 template <typename T> class LaneReader {
 public:
-  LaneReader(Wave &W, Location L)
-      : Low(W.lanes(L)), Stride(L.Stride / 4), Next(L.Next * int(SlotLanes)) {}
+  LaneReader(Wave &W, const Location &L)
+      : Low(toAddress(W.slot(L))), Stride(L.Stride), Next(L.Next) {}
 
-  T operator[](unsigned I) const {
+  template <bool Paired> auto next() {
+    const Slot *In = toPointer<Slot>(std::exchange(Low, Low + Stride));
     if constexpr (sizeof(T) == 8)
-      return bit_cast<T>(Low[I] | U64((Low + Next)[I]) << 32);
-    else if constexpr (sizeof(T) == 4)
-      return bit_cast<T>(Low[I]);
+      return bit_cast<SlotOf<T>>(std::array{
+          __builtin_shufflevector(In[0], In[Next], 0, 8, 1, 9, 4, 12, 5, 13),
+          __builtin_shufflevector(In[0], In[Next], 2, 10, 3, 11, 6, 14, 7,
+                                  15)});
     else
-      return T(Low[I]);
+      return bit_cast<SlotOf<std::conditional_t<sizeof(T) == 4, T, U32>>>(
+          inOrder<Paired>(*In));
   }
-  void advance() { Low += Stride; }
 
 private:
-  const U32 *Low;
+  U64 Low;
   ptrdiff_t Stride, Next;
 };
 
 template <> class LaneReader<bool> {
 public:
-  LaneReader(Wave &W, Location L) : Bits(W.read<U64>(L)) {}
-  bool operator[](unsigned I) const { return U32(Bits) & 1u << I; }
-  void advance() { Bits >>= SlotLanes; }
+  LaneReader(Wave &W, const Location &L) : Bits(W.read<U64>(L)) {}
+
+  template <bool Paired> auto next() {
+    Slot Own = U32(std::exchange(Bits, Bits >> SlotLanes));
+    return bit_cast<SlotOf<U32>>(
+        Own & inOrder<Paired>(Slot{1, 2, 4, 8, 16, 32, 64, 128}));
+  }
 
 private:
   U64 Bits;
@@ -49,7 +66,8 @@ private:
 
 /// The results of one slot of lanes.
 struct LaneResults {
-  U32 Low[SlotLanes], High[SlotLanes], Flags[SlotLanes];
+  SlotOf<U32> Narrow, Flags;
+  SlotOf<U64> Wide;
 
   void set(unsigned I, bool Flag) { Flags[I] = -U32(Flag); }
   template <typename T> void set(unsigned I, Flagged<T> Result) {
@@ -57,16 +75,30 @@ struct LaneResults {
     set(I, Result.Flag);
   }
   template <typename T> void set(unsigned I, T Value) {
-    if constexpr (sizeof(T) == 8) {
-      Low[I] = bit_cast<U64>(Value);
-      High[I] = bit_cast<U64>(Value) >> 32;
-    } else if constexpr (sizeof(T) == 4) {
-      Low[I] = bit_cast<U32>(Value);
-    } else {
-      Low[I] = U16(Value);
-    }
+    if constexpr (sizeof(T) == 8)
+      Wide[I] = bit_cast<U64>(Value);
+    else if constexpr (sizeof(T) == 4)
+      Narrow[I] = bit_cast<U32>(Value);
+    else
+      Narrow[I] = U16(Value);
+  }
+
+  /// The low or the high dwords of `Wide`, back in the lanes' own order.
+  template <int High> Slot dwords() const {
+    auto [A, B] = bit_cast<std::array<Slot, 2>>(Wide);
+    return __builtin_shufflevector(A, B, High, High + 2, High + 8, High + 10,
+                                   High + 4, High + 6, High + 12, High + 14);
   }
 };
+
+template <auto Fn, typename... Args>
+[[gnu::always_inline]] inline LaneResults mapSlot(const auto &...In) {
+  LaneResults R;
+#pragma clang loop vectorize_width(SlotLanes) unroll(disable)
+  for (unsigned I = 0; I < SlotLanes; ++I) [[clang::always_inline]]
+    R.set(I, Fn(Args(In[I])...));
+  return R;
+}
 
 /// Overwrites the lanes of `Out` that `Mask` selects.
 inline void blendInto(Slot &Out, Slot New, Slot Mask) {
@@ -76,25 +108,30 @@ inline void blendInto(Slot &Out, Slot New, Slot Mask) {
 template <auto Fn, typename Result, typename... Args>
 [[gnu::always_inline]] inline void mapLanes(Wave &W, const Step &S,
                                             LaneReader<Args>... In) {
+  constexpr bool IsWide = is64Bit(typeOf<Result>());
+  constexpr bool Paired = (IsWide || ... || (sizeof(Args) == 8));
   Slot *Out = W.slot(S.Dst);
-  ptrdiff_t Next = S.Dst.Next;
+  ptrdiff_t Next = S.Dst.Next, Index = 0;
   U64 Flags = 0;
-  unsigned Index = 0;
+  bool AllActive = W.AllActive;
 #pragma clang loop unroll(disable)
   for (U64 Left = W.Active; Left; Left >>= SlotLanes, ++Index) {
-    LaneResults R;
-#pragma clang loop vectorize_width(SlotLanes) unroll(disable)
-    for (unsigned I = 0; I < SlotLanes; ++I) [[clang::always_inline]]
-      R.set(I, Fn(In[I]...));
-    (In.advance(), ...);
-
-    if constexpr (typeOf<Result>() != Type::Flag)
-      blendInto(Out[Index], bit_cast<Slot>(R.Low), W.ActiveSlots[Index]);
-    if constexpr (is64Bit(typeOf<Result>()))
-      blendInto(Out[Index + Next], bit_cast<Slot>(R.High),
-                W.ActiveSlots[Index]);
+    LaneResults R = mapSlot<Fn, Args...>(In.template next<Paired>()...);
+    auto Write = [&](Slot &To, Slot New) {
+      if (AllActive) [[likely]]
+        To = New;
+      else
+        blendInto(To, New, W.ActiveSlots[Index]);
+    };
+    if constexpr (IsWide) {
+      Write(Out[Index], R.dwords<0>());
+      Write(Out[Index + Next], R.dwords<1>());
+    } else if constexpr (typeOf<Result>() != Type::Flag) {
+      Write(Out[Index], inOrder<Paired>(bit_cast<Slot>(R.Narrow)));
+    }
     if constexpr (HasFlag<Result>)
-      Flags |= U64(_mm256_movemask_ps(bit_cast<__m256>(R.Flags)))
+      Flags |= U64(_mm256_movemask_ps(
+                   __m256(inOrder<Paired>(bit_cast<Slot>(R.Flags)))))
                << Index * SlotLanes;
   }
   if constexpr (HasFlag<Result>)

@@ -91,12 +91,17 @@ static void unpackWith(Wave &W, const Fragment &F, double *To, Fn Decode) {
   for (unsigned Item : SetBits{F.Items}) {
     // A constant stands for every item.
     unsigned Offset = F.Registers.isVector() ? Item * F.Bits : 0;
-    LaneReader<Raw> In(W, F.Registers.dword(Offset / 32));
+    Location In = F.Registers.dword(Offset / 32);
     double *Out = To + Item * MaxLanes;
-    for (unsigned Lane = 0; Lane < Size; Lane += SlotLanes, In.advance())
+    for (unsigned Lane = 0; Lane < Size; Lane += SlotLanes) {
+      auto Low = bit_cast<SlotOf<U32>>(W.readSlot(In, Lane / SlotLanes) >>
+                                       Offset % 32),
+           High = bit_cast<SlotOf<U32>>(
+               W.readSlot(In.dword(sizeof(Raw) == 8), Lane / SlotLanes));
 #pragma clang loop vectorize_width(SlotLanes) unroll(disable)
       for (size_t I = 0; I < SlotLanes; ++I)
-        Out[Lane + I] = Decode(In[I] >> Offset % 32);
+        Out[Lane + I] = Decode(Raw(Make_64(High[I], Low[I])));
+    }
     if (F.Absolute || F.Negate)
       for (double &Value : MutableArrayRef(Out, Size))
         Value = (F.Absolute ? std::fabs(Value) : Value) * (F.Negate ? -1 : 1);
@@ -195,8 +200,9 @@ static void permuteB(const Product &P, double *B) {
     for (size_t K : P.Line)
 #pragma unroll
       for (unsigned I = 0; I < Abreast; ++I)
-        Sum[I] = __builtin_elementwise_fma(
-            Run((A + Out[I].LaneOfA)[K]), RunAt(B + Out[I].LaneOfB + K), Sum[I]);
+        Sum[I] =
+            __builtin_elementwise_fma(Run((A + Out[I].LaneOfA)[K]),
+                                      RunAt(B + Out[I].LaneOfB + K), Sum[I]);
     for (unsigned I = 0; I < Abreast; ++I)
       RunAt(Sums + Out[I].Index) = Sum[I];
   }

@@ -19,8 +19,9 @@ struct Chip {
   Generation Family;
   /// Settings that code objects may depend on, as in an HSA target ID.
   llvm::StringLiteral TargetFeatures;
-  /// The EF_AMDGPU_MACH field of its code objects.
-  unsigned ElfMachine;
+  /// The EF_AMDGPU_MACH field of its own code objects, and of those for its
+  /// whole family.
+  unsigned ElfMachine, GenericMachine;
   unsigned PciId;
 
   /// A small GPU, so that grids that are sized to fill it stay small.

@@ -86,7 +86,8 @@ Error CodeObject::parse() {
   if (!Header.checkMagic() || Header.e_machine != EM_AMDGPU ||
       Header.e_type != ET_DYN)
     return createStringError("it is not a linked AMDGPU ELF file");
-  if ((Header.e_flags & EF_AMDGPU_MACH) != Model.ElfMachine)
+  if (!is_contained({Model.ElfMachine, Model.GenericMachine},
+                    Header.e_flags & EF_AMDGPU_MACH))
     return createStringError("it was not compiled for " + Model.Name);
   return Error::success();
 }

@@ -50,20 +50,27 @@ struct Failure {
   uint64_t Address = 0;
 };
 
-/// The host addresses of a memory access. Nearly always they lie within 4 GiB,
-/// so that a slot holds eight of them.
+/// The host addresses of a memory access, in the simplest form that fits.
 struct LaneAddresses {
-  Slot Offsets[MaxLanes / SlotLanes];
+  enum Kind : uint8_t {
+    /// All lanes are active, and `Stride` apart from `Base` on.
+    Linear,
+    /// `Base` plus `Offsets`.
+    Near,
+    Scattered,
+  } Form;
+  uint32_t Stride;
   uint64_t Base;
-  /// If not, `Scattered` has them instead.
-  bool AreNear;
-  uint64_t Scattered[MaxLanes];
+  Slot Offsets[MaxLanes / SlotLanes];
+  uint64_t Absolute[MaxLanes];
 
   uint64_t near(unsigned Lane) const {
     return Base + reinterpret_cast<const uint32_t *>(Offsets)[Lane];
   }
   uint64_t operator[](unsigned Lane) const {
-    return AreNear ? near(Lane) : Scattered[Lane];
+    return Form == Linear ? Base + uint64_t(Lane) * Stride
+           : Form == Near ? near(Lane)
+                          : Absolute[Lane];
   }
 };
 
@@ -77,16 +84,19 @@ public:
   /// Runs until the wave ends, fails or waits, or its budget is spent.
   void run();
 
-  Slot *slot(Location L) { return &Registers[L.Index]; }
-  uint32_t *lanes(Location L) { return reinterpret_cast<uint32_t *>(slot(L)); }
+  Slot *slot(const Location &L) { return &Registers[L.Index]; }
+  uint32_t *lanes(const Location &L) {
+    return reinterpret_cast<uint32_t *>(slot(L));
+  }
 
   /// The lanes in slot `I` of a register of either kind.
-  Slot readSlot(Location L, unsigned I) {
+  Slot readSlot(const Location &L, unsigned I) {
     return *toPointer<Slot>(toAddress(slot(L)) + I * L.Stride);
   }
 
   /// One lane of a register of either kind.
-  template <typename T = uint32_t> T read(Location L, unsigned Lane = 0) {
+  template <typename T = uint32_t>
+  T read(const Location &L, unsigned Lane = 0) {
     unsigned I = L.isVector() ? Lane : 0;
     if constexpr (sizeof(T) == 8)
       return bit_cast<T>(llvm::Make_64(lanes(L.dword(1))[I], lanes(L)[I]));
@@ -102,10 +112,11 @@ public:
       lanes(L.dword(I))[Lane] = Dwords[I];
   }
 
-  template <typename T> void writeScalar(Location L, T Value) {
+  template <typename T> void writeScalar(const Location &L, T Value) {
     auto Dwords = bit_cast<std::array<uint32_t, sizeof(T) / 4>>(Value);
-    for (unsigned I = 0; I < Dwords.size(); ++I)
-      slot(L)[I] = Dwords[I];
+    Slot *Out = slot(L);
+    for (uint32_t Dword : Dwords)
+      *Out++ = Dword;
   }
 
   uint64_t readMask(Location L) {
@@ -135,6 +146,7 @@ public:
   /// Chooses the lanes that vector steps affect.
   void activate(uint64_t Lanes) {
     Active = Lanes;
+    AllActive = unsigned(std::popcount(Lanes)) == Size;
     forEachSlot([&](unsigned I) {
       Slot Bits = Slot{1, 2, 4, 8, 16, 32, 64, 128} << I % 4 * SlotLanes;
       ActiveSlots[I] = Slot((uint32_t(Lanes >> I / 4 * 32) & Bits) == Bits);
@@ -177,6 +189,7 @@ public:
 
   /// The active lanes as bits, and as a mask for each slot of a vector.
   uint64_t Active = 0;
+  bool AllActive = false;
   Slot ActiveSlots[MaxLanes / SlotLanes];
   /// Those of the memory access under way.
   LaneAddresses Addresses;
