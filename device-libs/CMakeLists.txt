@@ -26,6 +26,11 @@ warpwave_forward_headers(cuda_fp8.h cuda_fp8.hpp)
 warpwave_forward_headers(cuda_awbarrier_primitives.h cuda_awbarrier_helpers.h)
 warpwave_forward_headers(cuda_pipeline_primitives.h cuda_pipeline_helpers.h)
 warpwave_forward_headers(mma.h crt/mma.h)
+warpwave_forward_headers(curand_kernel.h
+  curand_discrete.h curand_discrete2.h curand_globals.h curand_lognormal.h
+  curand_mrg32k3a.h curand_normal.h curand_philox4x32_x.h curand_poisson.h
+  curand_uniform.h)
+warpwave_forward_headers(cusparse.h cusparse_v2.h)
 warpwave_install_files(forwarding-headers
   FROM "${CMAKE_CURRENT_BINARY_DIR}/forwarding" TO include)
 

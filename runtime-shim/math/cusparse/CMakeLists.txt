@@ -1,0 +1,2 @@
+warpwave_add_math_library(cusparse 12
+  Context.cpp Descriptors.cpp Products.cpp Solves.cpp SparseProduct.cpp)

@@ -1,0 +1,152 @@
+//===- Products.cpp - Operations with dense operands ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "cusparse/Products.h"
+
+using namespace warpwave;
+using namespace warpwave::cusparse;
+
+static bool isCompressed(const SparseMatrix &Matrix) {
+  return Matrix.Format == CUSPARSE_FORMAT_CSR ||
+         Matrix.Format == CUSPARSE_FORMAT_CSC;
+}
+
+void VectorProduct::validate() const {
+  use(Handle);
+  require(Alpha && Beta, "a scalar is null");
+  require(unsigned(Algorithm) <= CUSPARSE_SPMV_BSR_ALG1,
+          "there is no such algorithm");
+  requireProduct(use(A).shape().after(Op), use(X).shape(), use(Y).shape());
+}
+
+static void runStage(const VectorProduct &P, rocsparse_spmat_descr A,
+                     rocsparse_spmv_alg Method, rocsparse_spmv_stage Stage) {
+  size_t Unused;
+  call(rocsparse_spmv, P.Handle, P.Op, P.Alpha, A, P.X, P.Beta, P.Y, P.Compute,
+       Method, Stage, &Unused, nullptr);
+}
+
+/// The adaptive method adds long rows up in no fixed order, which the second
+/// algorithm forbids.
+static bool mayAdapt(const VectorProduct &P) {
+  return P.A->Format == CUSPARSE_FORMAT_CSR &&
+         P.Op == CUSPARSE_OPERATION_NON_TRANSPOSE &&
+         P.Algorithm != CUSPARSE_SPMV_CSR_ALG2;
+}
+
+void VectorProduct::analyse() const {
+  validate();
+  cudaStreamCaptureStatus Capture;
+  check(cudaStreamIsCapturing(Handle->Stream, &Capture));
+  // The analysis reads the offsets back, which a graph cannot.
+  if (!mayAdapt(*this) || Capture != cudaStreamCaptureStatusNone)
+    return;
+  RocmObject Matrix = A->inRocm();
+  runStage(*this, Matrix, rocsparse_spmv_alg_csr_adaptive,
+           rocsparse_spmv_stage_preprocess);
+  A->Analysed = Matrix;
+}
+
+void VectorProduct::run() const {
+  validate();
+  if (A->Analysed && mayAdapt(*this)) {
+    rocsparse_spmat_set_values(A->Analysed, A->Values);
+    return runStage(*this, A->Analysed, rocsparse_spmv_alg_csr_adaptive,
+                    rocsparse_spmv_stage_compute);
+  }
+  rocsparse_spmv_alg Method =
+      isCompressed(*A)                      ? rocsparse_spmv_alg_csr_stream
+      : A->Format == CUSPARSE_FORMAT_BSR    ? rocsparse_spmv_alg_bsr
+      : Algorithm == CUSPARSE_SPMV_COO_ALG2 ? rocsparse_spmv_alg_coo
+                                            : rocsparse_spmv_alg_coo_atomic;
+  runStage(*this, A->inRocm(), Method, rocsparse_spmv_stage_compute);
+}
+
+/// Each factor is one matrix for the whole batch, or one for each result.
+static void requireBatch(int A, int B, int Results) {
+  require((A == 1 || A == Results) && (B == 1 || B == Results),
+          "the batches' sizes differ");
+}
+
+void MatrixProduct::validate() const {
+  use(Handle);
+  require(Alpha && Beta, "a scalar is null");
+  require(unsigned(Algorithm) <= CUSPARSE_SPMM_BSR_ALG1,
+          "there is no such algorithm");
+  requireProduct(use(A).shape().after(OpA), use(B).shape().after(OpB),
+                 use(C).shape());
+  requireBatch(A->Batch.Count, B->Count, C->Count);
+}
+
+static size_t runStage(const MatrixProduct &P, int Member,
+                       rocsparse_spmm_stage Stage, void *Buffer) {
+  size_t Bytes = 0;
+  call(rocsparse_spmm, P.Handle, P.OpA, P.OpB, P.Alpha,
+       P.A->member(Member).inRocm(), P.B->member(Member).inRocm(), P.Beta,
+       P.C->member(Member).inRocm(), P.Compute, rocsparse_spmm_alg_default,
+       Stage, &Bytes, Buffer);
+  return Bytes;
+}
+
+size_t MatrixProduct::bufferSize() const {
+  validate();
+  return runStage(*this, 0, rocsparse_spmm_stage_buffer_size, nullptr);
+}
+
+void MatrixProduct::run(void *Buffer) const {
+  validate();
+  for (int Member = 0; Member < C->Count; ++Member) {
+    // Without a buffer there is nothing to prepare.
+    if (Buffer)
+      runStage(*this, Member, rocsparse_spmm_stage_preprocess, Buffer);
+    runStage(*this, Member, rocsparse_spmm_stage_compute, Buffer);
+  }
+}
+
+void SampledProduct::validate() const {
+  use(Handle);
+  require(Alpha && Beta, "a scalar is null");
+  requireProduct(use(A).shape().after(OpA), use(B).shape().after(OpB),
+                 use(C).shape());
+  requireBatch(A->Count, B->Count, C->Batch.Count);
+}
+
+void SampledProduct::run() const {
+  validate();
+  for (int Member = 0; Member < C->Batch.Count; ++Member)
+    call(rocsparse_sddmm, Handle, OpA, OpB, Alpha, A->member(Member).inRocm(),
+         B->member(Member).inRocm(), Beta, C->member(Member).inRocm(), Compute,
+         Algorithm, nullptr);
+}
+
+size_t Compression::bufferSize() const {
+  use(Handle);
+  requireSameSize(From, To);
+  require(From->Type == To->Type, cudaErrorNotSupported,
+          "the data types differ");
+  // A count for each row or column.
+  return std::max(TokenSize,
+                  std::max(To->Rows, To->Columns) * sizeOf(To->MajorType));
+}
+
+void Compression::count(void *Buffer) const {
+  require(bufferSize() && Buffer, "the buffer is null");
+  // The offsets, which the program may not have given yet, are not touched.
+  RocmObject Counted = To->emptied(Buffer).inRocm();
+  Handle->submit([&](rocsparse_handle Own) {
+    // The total goes to the descriptor, which is on the host.
+    rocsparse_set_pointer_mode(Own, rocsparse_pointer_mode_host);
+    rocsparse_dense_to_sparse(Own, From->inRocm(), Counted, toRocm(Algorithm),
+                              nullptr, Buffer);
+  });
+  To->Entries = entriesOf(Counted);
+}
+
+void Compression::run(void *Buffer) const {
+  size_t Bytes = bufferSize();
+  require(Buffer, "the buffer is null");
+  call(rocsparse_dense_to_sparse, Handle, From, To, Algorithm, &Bytes, Buffer);
+}
