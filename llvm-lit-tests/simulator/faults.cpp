@@ -4,6 +4,7 @@
 // RUN: %run not hsa-run %t 2>&1 | FileCheck %s --check-prefix=BEYOND
 // RUN: %run not hsa-run %t kernel=null 2>&1 | FileCheck %s --check-prefix=NULL
 // RUN: %run not hsa-run %t kernel=lds 2>&1 | FileCheck %s --check-prefix=LDS
+// RUN: %run not hsa-run %t kernel=laterLds 2>&1 | FileCheck %s --check-prefix=LATER-LDS
 // RUN: %run not hsa-run %t kernel=stack 2>&1 | FileCheck %s --check-prefix=STACK
 // RUN: %run not hsa-run %t kernel=misaligned 2>&1 | FileCheck %s --check-prefix=MISALIGNED
 // RUN: %run not hsa-run %t kernel=code 2>&1 | FileCheck %s --check-prefix=CODE
@@ -30,6 +31,14 @@ KERNEL null(Results *, U32 **Page) { Page[1][1] = **Page; }
 KERNEL lds(Results *, U32 *Page) {
   LDS volatile U32 Words[128];
   *Page = Words[2 * __builtin_amdgcn_workitem_id_x()];
+}
+
+// LATER-LDS: read of 4 bytes at offset 512 of LDS, which has 512 bytes
+// LATER-LDS-NEXT: thread (127, 0, 0)
+KERNEL laterLds(Results *, U32 *Page) {
+  LDS volatile U32 Words[128];
+  U32 Own = __builtin_amdgcn_workitem_id_x(), First = Words[Own];
+  *Page = First + Words[Own + 1];
 }
 
 [[gnu::noinline]] static U32 recurse(U32 Depth) {

@@ -131,6 +131,27 @@ static void testLoadToLds(Thread &T) {
 }
 #endif
 
+/// An access that follows one with the same address register sees the lanes and
+/// the addresses as they are by then.
+static void testRepeatedAddress(Thread &T) {
+  alignas(8) LDS U32 Cells[2 * GroupThreads];
+  Cells[T.local()] = T.local();
+  Cells[GroupThreads + T.local()] = GroupThreads + T.local();
+  barrier();
+  U32 Address = U32(U64(Pointer<U32, Lds>(Cells + T.local()))), First, Second;
+  asm volatile("ds_read_b32 %0, %2\n v_xor_b32 %2, 4, %2\n"
+               "ds_read_b32 %1, %2 offset:8\n s_waitcnt lgkmcnt(0)"
+               : "=&v"(First), "=&v"(Second), "+v"(Address));
+  T.expect(Second, (First ^ 1) + 2);
+  asm volatile("s_mov_b32 s20, exec_lo\n s_mov_b32 exec_lo, 1\n"
+               "ds_read_b32 %0, %2\n s_mov_b32 exec_lo, s20\n"
+               "ds_read_b32 %1, %2 offset:8\n s_waitcnt lgkmcnt(0)"
+               : "=&v"(First), "=&v"(Second)
+               : "v"(Address)
+               : "s20");
+  T.expect(Second, (T.local() ^ 1) + 2);
+}
+
 /// Whole waves read and write with each spacing that has a path of its own.
 template <typename V> static void testSpacings(Thread &T) {
   LDS V Cells[3 * GroupThreads];
@@ -197,6 +218,7 @@ static void test(Thread &T) {
   testContention(T);
   testBuffer(T);
   testBufferRange(T);
+  testRepeatedAddress(T);
 #ifdef __gfx90a__
   testLoadToLds(T);
 #endif

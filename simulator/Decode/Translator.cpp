@@ -231,6 +231,9 @@ Location Translator::destination(const Operand &Op) {
   }
   if (Op.Is == Operand::Scalar && Op.Value + Op.Dwords > slots::Exec)
     changesActiveLanes();
+  if (Op.Is == Operand::Vector && LastLdsAccess &&
+      LastLdsAccess->Vgpr - Op.Value < Op.Dwords)
+    LastLdsAccess.reset();
   return locate(Op);
 }
 

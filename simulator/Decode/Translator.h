@@ -123,6 +123,14 @@ public:
     bool Source = false, Destination = false;
   } Indexed;
 
+  /// The block's last memory access, if it was to LDS and the register with its
+  /// address has not changed since.
+  struct LdsAccess {
+    unsigned Vgpr;
+    int32_t Offset;
+  };
+  std::optional<LdsAccess> LastLdsAccess;
+
 private:
   void translateOne(ArrayRef<uint8_t> Code);
   void translatePair(StringRef First, StringRef Second);

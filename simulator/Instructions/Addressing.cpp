@@ -170,8 +170,10 @@ static void setLinear(Wave &W, U64 Base, U32 Stride) {
   auto A = S.payload<Access>();
   Shared += A.Offset;
   if (std::optional<Progression> P = findProgression(W, Offsets))
-    if (U64 First = P->First + Shared; First + P->Span + A.Bytes <= In.Bytes)
+    if (U64 First = P->First + Shared; First + P->Span + A.Bytes <= In.Bytes) {
+      W.Addresses.LargestOffset = First + P->Span;
       return setLinear(W, In.Base + First, P->Stride + In.LaneStride);
+    }
   Slot Largest = 0;
   W.forEachSlot([&](unsigned I) {
     Slot Offset = W.readSlot(Offsets, I) + Shared;
@@ -181,14 +183,28 @@ static void setLinear(Wave &W, U64 Base, U32 Stride) {
   });
   W.Addresses.Form = LaneAddresses::Near;
   W.Addresses.Base = In.Base;
-  if (In.Bytes < A.Bytes || anyLane(Slot(Largest > In.Bytes - A.Bytes)))
-      [[unlikely]]
+  W.Addresses.LargestOffset = __builtin_reduce_max(Largest);
+  if (U64(W.Addresses.LargestOffset) + A.Bytes > In.Bytes) [[unlikely]]
     locateEachLane(W, S, In);
 }
 
 static void locateLds(Wave &W, const Step &S) {
+  W.Addresses.Lanes = W.Active;
   locateInWindow(W, S, Window::lds(W), S.Src[0], 0);
 }
+
+/// For the same address register as the last access had, `Advance` bytes on.
+static void advanceInLds(Wave &W, const Step &S) {
+  auto A = S.payload<Access>();
+  LaneAddresses &At = W.Addresses;
+  if (At.Form == LaneAddresses::Scattered || At.Lanes != W.Active ||
+      At.LargestOffset + A.Advance + A.Bytes > W.Group->launch().LdsBytes)
+      [[unlikely]]
+    return locateLds(W, S);
+  At.Base += A.Advance;
+  At.LargestOffset += A.Advance;
+}
+
 static void locateScratch(Wave &W, const Step &S) {
   locateInWindow(W, S, Window::scratch(W), S.Src[0], W.read(S.Src[1]));
 }
@@ -243,15 +259,14 @@ static void locateBuffer(Wave &W, const Step &S) {
   // A buffer that adds the lane number is scratch. Its base counts all lanes.
   if (bitField(W.read(S.Src[0].dword(3)), 23, 1))
     return locateInWindow(W, S, Window::scratch(W), S.Src[2],
-                          (I32(Base) >> std::countr_zero(W.Size)) +
-                              4 * A.Dword);
+                          (I32(Base) >> std::countr_zero(W.Size)) + A.Advance);
 
   U64 Stride = bitField(W.read(S.Src[0].dword(1)), 16, 14),
       Records = W.read(S.Src[0].dword(2));
   W.OutOfRange = 0;
   W.Addresses.Form = LaneAddresses::Scattered;
   for (unsigned Lane : W.activeLanes()) {
-    U64 Offset = U32(W.read(S.Src[2], Lane) + A.Offset) + 4ull * A.Dword,
+    U64 Offset = U32(W.read(S.Src[2], Lane) + A.Offset) + U64(A.Advance),
         Index = W.read(S.Src[3], Lane);
     bool InRange =
         Stride ? Index < Records : Shared + Offset + A.Bytes <= Records;
@@ -318,9 +333,19 @@ void MemoryOperands::saveAddress() {
 void MemoryOperands::emitAddresses(Access A) {
   Location Own = SavedAddress ? *SavedAddress : T.source(Address);
   Operand Scalar = T.operand(T.numOperands() - 1);
+  auto Last = std::exchange(T.LastLdsAccess, std::nullopt);
   switch (In) {
   case Space::Lds:
-    T.emit(locateLds, {}, Own);
+    if (Last && Last->Vgpr == Address.Value && Last->Offset <= A.Offset &&
+        A.Offset - Last->Offset <= UINT16_MAX) {
+      A.Advance = A.Offset - Last->Offset;
+      T.emit(advanceInLds, {}, Own);
+    } else {
+      T.emit(locateLds, {}, Own);
+    }
+    // A transfer of three dwords moves the addresses on.
+    if (!SavedAddress && A.Bytes != 12)
+      T.LastLdsAccess = {unsigned(Address.Value), A.Offset};
     break;
   case Space::Global:
     if (Scalar.Is == Operand::None)
@@ -353,7 +378,7 @@ void MemoryOperands::locate(unsigned Bytes, I32 Offset) {
 }
 
 void MemoryOperands::locateDword(unsigned Index, unsigned Bytes) {
-  emitAddresses({I32(T.number("offset")), 4, Does, U8(Index)});
+  emitAddresses({I32(T.number("offset")), 4, Does, U16(4 * Index)});
   if (T.CollectStatistics && Index == 0)
     T.emit(countTransactions).with(Access{0, U8(Bytes), Does});
 }

@@ -24,8 +24,9 @@ struct Access {
   I32 Offset;
   U8 Bytes;
   Direction Does;
-  /// Which dword of a buffer access this is. Unlike `Offset`, it cannot wrap.
-  U8 Dword = 0;
+  /// How far it lies after the first dword of its buffer access, or after the
+  /// last access to LDS. Unlike `Offset`, this cannot wrap round.
+  U16 Advance = 0;
 };
 
 /// The operands of the current instruction, which accesses memory.

@@ -298,6 +298,7 @@ static constexpr Location M0 = Location::scalar(slots::M0);
 
 static Meaning indexedMove(bool Source, bool Destination) {
   return [=](Translator &T) {
+    T.LastLdsAccess.reset();
     T.emit(moveIndexed, T.destination(0), {T.source(1), M0})
         .with(IndexedMove{Source, Destination, U8(T.operand(0).Dwords)});
   };

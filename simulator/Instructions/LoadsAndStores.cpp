@@ -197,9 +197,11 @@ void addLoadsAndStores(InstructionSet &Set) {
           "buffer_wbinvl1 buffer_wbinvl1_vol global_inv global_wb global_wbinv",
           [](Translator &T) {
             readCachePolicy(T);
-            T.emit([](Wave &, const Step &) {
-              std::atomic_thread_fence(std::memory_order_seq_cst);
-            });
+            // This one is for the workgroup, which has a single host thread.
+            if (T.mnemonic() != "buffer_gl0_inv")
+              T.emit([](Wave &, const Step &) {
+                std::atomic_thread_fence(std::memory_order_seq_cst);
+              });
             if (T.Model.isCdna() || T.mnemonic() == "global_inv")
               T.raises(only(LoadCounter));
           });

@@ -31,8 +31,8 @@ static const ELF64LEFile &elfOf(const ELFObjectFileBase &File) {
   return cast<ELF64LEObjectFile>(File).getELFFile();
 }
 
-CodeObject::CodeObject(StringRef Elf, const Chip &Model)
-    : Model(Model), Bytes(Elf) {}
+CodeObject::CodeObject(uint64_t FileBytes, const Chip &Model)
+    : Model(Model), Contents(FileBytes, 0) {}
 
 CodeObject::~CodeObject() {
   if (!Image)
@@ -45,8 +45,8 @@ CodeObject::~CodeObject() {
 Expected<std::shared_ptr<CodeObject>>
 CodeObject::load(StringRef Elf, const Chip &Model,
                  const StringMap<uint64_t> &Externals) {
-  auto Object = std::make_shared<CodeObject>(Elf, Model);
-  if (Error E = Object->parse())
+  auto Object = std::make_shared<CodeObject>(Elf.size(), Model);
+  if (Error E = Object->parse(Elf))
     return E;
   if (Error E = Object->loadSegments())
     return E;
@@ -76,7 +76,11 @@ std::shared_ptr<CodeObject> CodeObject::containing(uint64_t Address,
   return nullptr;
 }
 
-Error CodeObject::parse() {
+Error CodeObject::parse(StringRef Elf) {
+  if (!Contents)
+    return createStringError("out of memory");
+  copy(Elf, toPointer(Contents.address()));
+  StringRef Bytes(toPointer(Contents.address()), Elf.size());
   auto Parsed =
       ELF64LEObjectFile::create(MemoryBufferRef(Bytes, "code object"));
   if (!Parsed)
@@ -110,11 +114,11 @@ Error CodeObject::loadSegments() {
     return createStringError("out of memory");
 
   for (const ELF64LE::Phdr &P : Segments) {
-    auto Contents = elfOf(*File).getSegmentContents(P);
-    if (!Contents)
-      return Contents.takeError();
+    auto Segment = elfOf(*File).getSegmentContents(P);
+    if (!Segment)
+      return Segment.takeError();
     uint64_t Address = Image->address() + P.p_vaddr;
-    copy(*Contents, toPointer<uint8_t>(Address));
+    copy(*Segment, toPointer<uint8_t>(Address));
     if (P.p_flags & PF_X) {
       CodeBegin = Address;
       CodeEnd = Address + P.p_filesz;

@@ -38,7 +38,7 @@ public:
   static std::shared_ptr<CodeObject> containing(uint64_t Address,
                                                 uint64_t Bytes);
 
-  CodeObject(StringRef Elf, const Chip &Model);
+  CodeObject(uint64_t FileBytes, const Chip &Model);
   ~CodeObject();
 
   const Chip &chip() const { return Model; }
@@ -59,13 +59,14 @@ public:
   SmallVector<std::string> sourceLines(uint64_t Address) const;
 
 private:
-  llvm::Error parse();
+  llvm::Error parse(StringRef Elf);
   llvm::Error loadSegments();
   llvm::Error readSymbols();
   llvm::Error relocate(const llvm::StringMap<uint64_t> &Externals);
 
   const Chip &Model;
-  std::string Bytes;
+  /// A copy of the file, which no device may read.
+  Pages Contents;
   std::unique_ptr<llvm::object::ELFObjectFileBase> File;
   std::optional<Pages> Image;
   uint64_t CodeBegin = 0, CodeEnd = 0;

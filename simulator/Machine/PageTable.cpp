@@ -36,7 +36,7 @@ Pages::Pages(uint64_t Size, Rights Granted)
   if (Mapping == MAP_FAILED)
     return;
   // Page faults would otherwise dominate a kernel's first pass over an array.
-  if (Bytes >= 16 << 20)
+  if (Bytes >= 4 << 20)
     madvise(Mapping, Bytes + 2 * PageBytes, MADV_HUGEPAGE);
   Address = toAddress(Mapping) + PageBytes;
   PageTable::set(Address, Bytes, Granted);

@@ -63,6 +63,9 @@ struct LaneAddresses {
   uint64_t Base;
   Slot Offsets[MaxLanes / SlotLanes];
   uint64_t Absolute[MaxLanes];
+  /// After an access to LDS: the largest offset, and the lanes that took part.
+  uint32_t LargestOffset;
+  uint64_t Lanes;
 
   uint64_t near(unsigned Lane) const {
     return Base + reinterpret_cast<const uint32_t *>(Offsets)[Lane];
