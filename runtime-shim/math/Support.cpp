@@ -34,6 +34,31 @@ void warpwave::check(cudaError_t Code) {
     fail(Code, "%s", cudaGetErrorString(Code));
 }
 
+/// The HIP runtime that the shim has chosen. ROCm's libraries must not be
+/// loaded before it, or they would bring one of their own.
+static void *hip() {
+  static void *const Library = [] {
+    int Devices;
+    if (cudaError_t Code = cudaGetDeviceCount(&Devices))
+      fail(cudaErrorInitializationError, "%s", cudaGetErrorString(Code));
+    void *Newer = dlopen("libamdhip64.so.7", RTLD_LAZY | RTLD_NOLOAD);
+    return Newer ? Newer : dlopen("libamdhip64.so.6", RTLD_LAZY | RTLD_NOLOAD);
+  }();
+  return Library;
+}
+
+/// rocSOLVER reports success even if it has no kernel for the chip.
+static void checkLastLaunch() {
+  static auto *const LastError =
+      reinterpret_cast<cudaError_t (*)()>(dlsym(hip(), "hipGetLastError"));
+  cudaError_t Code = LastError();
+  if (Code == cudaErrorNoKernelImageForDevice ||
+      Code == cudaErrorInvalidDeviceFunction ||
+      Code == cudaErrorSharedObjectInitFailed)
+    failAloud(cudaErrorNoKernelImageForDevice,
+              "this build of ROCm's libraries lacks a kernel for the chip");
+}
+
 void warpwave::onStream(cudaStream_t Stream,
                         llvm::function_ref<void(void *)> Enqueue) {
   // An exception must wait until the runtime has ended its capture in HIP.
@@ -45,6 +70,7 @@ void warpwave::onStream(cudaStream_t Stream,
     auto &Pending = *static_cast<Call *>(Data);
     try {
       Pending.Enqueue(HipStream);
+      checkLastLaunch();
     } catch (...) {
       Pending.Thrown = std::current_exception();
     }
@@ -78,24 +104,13 @@ void *DeviceBuffer::reserve(size_t Bytes) {
   return Data;
 }
 
-/// The folder of the HIP runtime that the shim has chosen. ROCm's libraries
-/// must not be loaded before it, or they would bring one of their own.
-static fs::path startHip() {
-  int Devices;
-  if (cudaError_t Code = cudaGetDeviceCount(&Devices))
-    fail(cudaErrorInitializationError, "%s", cudaGetErrorString(Code));
-  char Folder[PATH_MAX] = "";
-  for (const char *Soname : {"libamdhip64.so.7", "libamdhip64.so.6"})
-    if (void *Hip = dlopen(Soname, RTLD_LAZY | RTLD_NOLOAD))
-      dlinfo(Hip, RTLD_DI_ORIGIN, Folder);
-  return Folder;
-}
-
 void RocmLibrary::load() {
   if (Loaded)
     return;
   // A library beside HIP is of the same release.
-  for (const fs::path &Folder : {startHip(), fs::path()})
+  char BesideHip[PATH_MAX];
+  dlinfo(hip(), RTLD_DI_ORIGIN, BesideHip);
+  for (const fs::path &Folder : {fs::path(BesideHip), fs::path()})
     for (const char *Soname : Sonames) {
       if (!Folder.empty() && !fs::exists(Folder / Soname))
         continue;

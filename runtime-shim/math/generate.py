@@ -52,7 +52,10 @@ def entry_points(library: Library) -> str:
 
 def conversions(rocm: str, cuda: str, values: list[Enumerator]) -> str:
     pairs = [(each.name, other) for each in values for other in each.in_cuda]
-    code = f"inline {rocm} toRocm({cuda} Value) {{\n"
+    known = " || ".join(f"Value == {theirs}" for _, theirs in pairs)
+    code = f"inline bool isKnown({cuda} Value) {{ return {known}; }}\n"
+    # The second parameter lets a template find the function by its result's type.
+    code += f"inline {rocm} toRocm({cuda} Value, {rocm} = {{}}) {{\n"
     code += "".join(f"if (Value == {theirs}) return {ours};\n" for ours, theirs in pairs)
     code += f'fail(cudaErrorInvalidValue, "%d is no valid {cuda} here", int(Value));\n}}\n'
     code += f"inline {cuda} fromRocm({rocm} Value) {{\n"
@@ -65,7 +68,8 @@ def rocm_header(library: Library) -> str:
     code += "".join(f'#include "{each.name}/Rocm.h"\n' for each in library.used)
     code += f"namespace warpwave::{library.name} {{\n"
     for each in library.used:
-        code += f"using namespace {each.name};\nusing {each.name}::toRocm, {each.name}::fromRocm;\n"
+        code += f"using namespace {each.name};\n"
+        code += "".join(f"using {each.name}::{x};\n" for x in ("isKnown", "toRocm", "fromRocm"))
     code += "".join(f"using {name} = struct {name}_st *;\n" for name in library.handles)
     for name, values in library.enums.items():
         code += f"enum {name} : int {{ {', '.join(f'{x.name} = {x.value}' for x in values)} }};\n"

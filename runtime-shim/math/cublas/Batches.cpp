@@ -48,7 +48,7 @@ void Batches<T>::solve(cublasContext &Context, cublasOperation_t Op, int N,
                        int Sides, In A, int Lda, const int *Pivots, Out B,
                        int Ldb, int *HostInfo, int Count) {
   Arguments(HostInfo)
-      .check(1, unsigned(Op) <= CUBLAS_OP_C)
+      .check(1, isKnown(Op))
       .check(2, N >= 0)
       .check(3, Sides >= 0)
       .check(5, Lda >= std::max(N, 1))
@@ -115,13 +115,14 @@ template <class T>
 void Batches<T>::fit(cublasContext &Context, cublasOperation_t Op, int M, int N,
                      int Sides, Out A, int Lda, Out C, int Ldc, int *HostInfo,
                      int *Infos, int Count) {
+  // cuBLAS does not count `Op` here.
   Arguments(HostInfo)
-      .check(2, M >= 0)
-      .check(3, N >= 0)
-      .check(4, Sides >= 0)
-      .check(6, Lda >= std::max(M, 1))
-      .check(8, Ldc >= std::max(M, 1))
-      .check(11, Count >= 0);
+      .check(1, M >= 0)
+      .check(2, N >= 0)
+      .check(3, Sides >= 0)
+      .check(5, Lda >= std::max(M, 1))
+      .check(7, Ldc >= std::max(M, 1))
+      .check(10, Count >= 0);
   require(Op == CUBLAS_OP_N && M >= N, cudaErrorNotSupported,
           "the systems must be overdetermined, and not transposed");
   Job Task(Context, Context.Workspace);

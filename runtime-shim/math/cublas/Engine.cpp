@@ -14,12 +14,6 @@ using namespace warpwave::cublas;
 /// What cudaMalloc gives, and kernels may rely on.
 constexpr size_t Alignment = 256;
 
-/// Stands for the workspace of a call that needs none. With a null one,
-/// rocBLAS would go back to allocating its own.
-static void dropWorkspace(rocblas_handle Handle) {
-  rocblas_set_workspace(Handle, reinterpret_cast<void *>(Alignment), 1);
-}
-
 Engine::Engine() {
   rocblasLibrary.load();
   cudaMemPoolProps Properties = {};
@@ -39,7 +33,8 @@ Engine::Engine() {
   Rocblas.reset(NewHandle, [](rocblas_handle Doomed) {
     rocblas_destroy_handle.status(Doomed);
   });
-  dropWorkspace(NewHandle);
+  // This frees the workspace that a handle starts with.
+  rocblas_set_workspace(NewHandle, nullptr, 0);
 }
 
 Job::Job(Engine &On, std::span<char> Lent)
@@ -97,10 +92,7 @@ void Job::submit(llvm::function_ref<void(rocblas_handle)> Call) {
     return;
   onStream(On.Stream, [&](void *HipStream) {
     rocblas_set_stream(Handle, HipStream);
-    if (Workspace)
-      rocblas_set_workspace(Handle, Workspace, Bytes);
-    else
-      dropWorkspace(Handle);
+    rocblas_set_workspace(Handle, Workspace, Bytes);
     Call(Handle);
   });
 }

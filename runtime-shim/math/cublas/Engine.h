@@ -68,6 +68,12 @@ public:
   void clear(void *To, size_t Bytes);
   /// Waits for the steps so far.
   void finish();
+  template <class T> std::vector<T> download(const T *From, size_t Count) {
+    std::vector<T> Values(Count);
+    copy(Values.data(), From, Count * sizeof(T));
+    finish();
+    return Values;
+  }
   bool isMeasuring() const { return Needed; }
 
   /// Where the scalars are that run() is given.
@@ -76,7 +82,7 @@ public:
 private:
   template <class To, class From> static To convert(From Value) {
     if constexpr (std::is_enum_v<To> && !std::is_same_v<To, From>)
-      return toRocm(Value);
+      return toRocm(Value, To());
     else
       return Value;
   }

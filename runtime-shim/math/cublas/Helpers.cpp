@@ -54,7 +54,7 @@ static StatusText describe(Status Code) {
     TEXT(LICENSE_ERROR, "the license check failed")
 #undef TEXT
   }
-  return {"<unknown>", "<unknown>"};
+  return {"unrecognized status", "unrecognized status"};
 }
 
 const char *cublasGetStatusName(Status Code) { return describe(Code).Name; }
@@ -70,8 +70,6 @@ void cublasContext::setStream(cudaStream_t To) {
 }
 
 void cublasContext::setWorkspace(void *Start, size_t Bytes) {
-  require(reinterpret_cast<uintptr_t>(Start) % 256 == 0,
-          "the workspace is not aligned to 256 bytes");
   Workspace = {as<char>(Start), Start ? Bytes : 0};
 }
 
@@ -95,11 +93,11 @@ void cublasContext::setEmulation(cublasEmulationStrategy_t To) {
 void cublas::copyMatrix(int64_t Rows, int64_t Columns, int64_t ElementSize,
                         const void *From, int64_t FromLeading, void *To,
                         int64_t ToLeading, std::optional<cudaStream_t> Stream) {
+  require(Rows >= 0 && Columns >= 0 && ElementSize > 0 && FromLeading > 0 &&
+              ToLeading > 0,
+          "a size or a distance is not valid");
   if (!Rows || !Columns)
     return;
-  require(Rows > 0 && Columns > 0 && ElementSize > 0 && FromLeading > 0 &&
-              ToLeading > 0,
-          "a size or a distance is not positive");
   // One long column is faster than many that touch.
   if (FromLeading == Rows && ToLeading == Rows)
     FromLeading = ToLeading = Rows *= std::exchange(Columns, 1);

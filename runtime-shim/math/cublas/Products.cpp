@@ -50,6 +50,14 @@ size_t cublas::scalarSize(cublasComputeType_t Compute, cudaDataType Result) {
 
 /// Checks what rocBLAS does not see, and gives the compute type.
 static cudaDataType prepare(const Product &P) {
+  auto Between = [&](int First, int Last) {
+    return P.Algorithm >= First && P.Algorithm <= Last;
+  };
+  require(Between(CUBLAS_GEMM_DEFAULT, CUBLAS_GEMM_ALGO23) ||
+              Between(CUBLAS_GEMM_DEFAULT_TENSOR_OP,
+                      CUBLAS_GEMM_ALGO15_TENSOR_OP) ||
+              P.Algorithm == CUBLAS_GEMM_AUTOTUNE,
+          "there is no such algorithm");
   return scalarType(P.Compute, P.C.Type);
 }
 
