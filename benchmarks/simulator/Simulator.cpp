@@ -17,6 +17,7 @@
 #include <algorithm>
 #include <bit>
 #include <chrono>
+#include <ctime>
 #include <fstream>
 #include <functional>
 #include <sys/wait.h>
@@ -34,8 +35,14 @@ struct Workload {
   void (*OnHost)(const float *A, const float *B, float *C);
 };
 
+/// In seconds. Processor time means something on a busy machine too.
+struct Times {
+  double Elapsed, Processor;
+};
+
 struct Measurement {
-  double HostSeconds, SimulatorSeconds, AddedMegabytes;
+  Times Host, Simulator;
+  double AddedMegabytes;
 };
 
 } // namespace
@@ -69,14 +76,17 @@ struct Measurement {
   }
 }
 
-static double bestSeconds(const std::function<void()> &Work) {
-  double Best = 1e9;
+static Times bestOfThree(const std::function<void()> &Work) {
+  Times Best = {1e9, 1e9};
   for (int I = 0; I < 3; ++I) {
     auto Start = std::chrono::steady_clock::now();
+    std::clock_t ProcessorStart = std::clock();
     Work();
-    Best = std::min(Best, std::chrono::duration<double>(
-                              std::chrono::steady_clock::now() - Start)
-                              .count());
+    std::chrono::duration<double> Elapsed =
+        std::chrono::steady_clock::now() - Start;
+    Best = {std::min(Best.Elapsed, Elapsed.count()),
+            std::min(Best.Processor,
+                     double(std::clock() - ProcessorStart) / CLOCKS_PER_SEC)};
   }
   return Best;
 }
@@ -103,8 +113,8 @@ static Measurement measureHere(const Workload &W) {
     B[I] = I % 11;
   }
   std::vector<float> Expected(W.Length);
-  double Host = bestSeconds([&] { W.OnHost(A, B, Expected.data()); });
-  double Simulator = bestSeconds([&] {
+  Times Host = bestOfThree([&] { W.OnHost(A, B, Expected.data()); });
+  Times Simulator = bestOfThree([&] {
     Device.run(Device.kernel(W.Kernel), W.Groups, W.Threads, {A, B, C});
   });
   require(std::equal(Expected.begin(), Expected.end(), C));
@@ -130,14 +140,14 @@ static Measurement measure(const Workload &W, const char *Threads) {
   return Result;
 }
 
-/// Reports the time on one core.
+/// Reports the processor time on one core.
 static void compare(benchmark::State &State, Workload W) {
   for ([[maybe_unused]] auto Iteration : State) {
     Measurement One = measure(W, "1"), Two = measure(W, "2");
-    State.SetIterationTime(One.SimulatorSeconds);
-    State.counters["times_host"] = One.SimulatorSeconds / One.HostSeconds;
+    State.SetIterationTime(One.Simulator.Processor);
+    State.counters["times_host"] = One.Simulator.Processor / One.Host.Processor;
     State.counters["two_core_speedup"] =
-        One.SimulatorSeconds / Two.SimulatorSeconds;
+        One.Simulator.Elapsed / Two.Simulator.Elapsed;
     State.counters["added_MB"] = Two.AddedMegabytes;
   }
 }

@@ -98,6 +98,11 @@ static void testKnownValues(Thread &T) {
   // The transcendental unit flushes denormals.
   T.expect(__builtin_amdgcn_rcpf(opaque(0x1p127f)), 0.f);
   T.expect(__builtin_amdgcn_logf(opaque(0x1p-130f)), -__builtin_inff());
+  T.expect(__builtin_amdgcn_logf(opaque(-1.f)), __builtin_nanf(""));
+  T.expect(__builtin_amdgcn_logf(opaque(__builtin_inff())), __builtin_inff());
+  T.expect(__builtin_amdgcn_exp2f(opaque(128.f)), __builtin_inff());
+  T.expect(__builtin_amdgcn_exp2f(opaque(-__builtin_inff())), 0.f);
+  T.expect(__builtin_amdgcn_exp2f(opaque(-126.f)), 0x1p-126f);
   // Rounding through a float would lose the 2^-24, and give 2048.
   Half2 Tie = opaque(Half2{683, 0x1p-24});
   T.expect(__builtin_fmaf16(Tie.x, 3, Tie.y), 2050);

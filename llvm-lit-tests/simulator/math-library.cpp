@@ -51,7 +51,32 @@ template <typename F> static void testFor(Thread &T) {
   }
 }
 
+/// The instructions themselves are within a unit in the last place.
+static void testTranscendentals(Thread &T) {
+#pragma nounroll
+  for (U32 I = 0; I < 40; ++I) {
+    float Turns = float(hash(T.Id, I) % 0x1000000 | 1) * 0x1p-22f - 2,
+          Power = Turns * 60,
+          Positive = bitCast<float>(hash(I, T.Id) % 0x7f000000 + 0x800000),
+          NearOne = 1 + Turns / 8;
+#ifdef __AMDGCN__
+    float Results[] = {
+        __builtin_amdgcn_sinf(Turns), __builtin_amdgcn_cosf(Turns),
+        __builtin_amdgcn_exp2f(Power), __builtin_amdgcn_logf(Positive),
+        __builtin_amdgcn_logf(NearOne)};
+#else
+    double Angle = 6.283185307179586 * Turns;
+    double Results[] = {__builtin_sin(Angle), __builtin_cos(Angle),
+                        __builtin_exp2(Power), __builtin_log2(Positive),
+                        __builtin_log2(NearOne)};
+#endif
+    for (float Result : Results)
+      T.record(Result, 1);
+  }
+}
+
 static void test(Thread &T) {
+  testTranscendentals(T);
   testFor<float>(T);
   testFor<double>(T);
 }

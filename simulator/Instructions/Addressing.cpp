@@ -91,36 +91,33 @@ struct Window {
 }
 
 namespace {
-/// Offsets that rise evenly through all the lanes of a wave.
-struct Progression {
-  U32 First, Stride;
-  /// From the first to the last.
-  U32 Span;
+struct Extent {
+  U64 Smallest, Largest;
 };
 } // namespace
 
-[[gnu::always_inline]] static std::optional<Progression>
-findProgression(Wave &W, const Location &Offsets) {
+/// Tries the linear form, but for its base. `PerLane` is added for each lane.
+/// Returns the extent of `Offsets`.
+[[gnu::always_inline]] static std::optional<Extent>
+makeLinear(Wave &W, const Location &Offsets, U32 PerLane = 0) {
   if (!W.AllActive)
     return std::nullopt;
-  U32 First = W.read(Offsets), Stride = W.read(Offsets, 1) - First;
-  U64 Span = U64(Stride) * (W.Size - 1);
-  if (First + Span > UINT32_MAX || W.read(Offsets, W.Size - 1) != First + Span)
-    return std::nullopt;
-  Slot Expected = First + *W.slot(Location::laneIds()) * Stride, Errors = 0;
+  U32 Stride = W.read(Offsets, 1) - W.read(Offsets, 0);
+  Slot Steps = *W.slot(Location::laneIds()) * Stride, Errors = 0;
+  U32 Low = UINT32_MAX, High = 0;
   W.forEachSlot([&](unsigned I) {
-    Errors |= W.readSlot(Offsets, I) ^ Expected;
-    Expected += SlotLanes * Stride;
+    Slot Own = W.readSlot(Offsets, I);
+    Errors |= (Own - Own[0]) ^ Steps;
+    Low = smaller<U32>(Low, Own[0]);
+    High = larger<U32>(High, Own[0]);
+    W.Addresses.Starts[I] = Own[0] + I * SlotLanes * PerLane;
   });
-  if (anyLane(Errors))
+  U64 Largest = High + U64(Stride) * (SlotLanes - 1);
+  if (anyLane(Errors) || Largest + MaxLanes * PerLane > UINT32_MAX)
     return std::nullopt;
-  return Progression{First, Stride, U32(Span)};
-}
-
-static void setLinear(Wave &W, U64 Base, U32 Stride) {
   W.Addresses.Form = LaneAddresses::Linear;
-  W.Addresses.Base = Base;
-  W.Addresses.Stride = Stride;
+  W.Addresses.Stride = Stride + PerLane;
+  return Extent{Low, Largest};
 }
 
 /// All accesses start within `Span` bytes of `First`, in global memory.
@@ -136,11 +133,9 @@ static void setLinear(Wave &W, U64 Base, U32 Stride) {
 /// In global memory. `Offsets` is a register.
 [[gnu::always_inline]] static void locateNear(Wave &W, const Step &S, U64 Base,
                                               const Location &Offsets) {
-  Base += S.payload<Access>().Offset;
-  if (std::optional<Progression> P = findProgression(W, Offsets)) {
-    setLinear(W, Base + P->First, P->Stride);
-    return checkSpan(W, S, Base + P->First, P->Span);
-  }
+  W.Addresses.Base = Base += S.payload<Access>().Offset;
+  if (std::optional<Extent> E = makeLinear(W, Offsets))
+    return checkSpan(W, S, Base + E->Smallest, E->Largest - E->Smallest);
   Slot Low = ~0u, High = 0;
   W.forEachSlot([&](unsigned I) {
     Slot Offset = W.Addresses.Offsets[I] = W.readSlot(Offsets, I);
@@ -148,7 +143,6 @@ static void setLinear(Wave &W, U64 Base, U32 Stride) {
     High = __builtin_elementwise_max(High, Offset & W.ActiveSlots[I]);
   });
   W.Addresses.Form = LaneAddresses::Near;
-  W.Addresses.Base = Base;
   U32 First = __builtin_reduce_min(Low);
   checkSpan(W, S, Base + First, __builtin_reduce_max(High) - First);
 }
@@ -169,11 +163,14 @@ static void setLinear(Wave &W, U64 Base, U32 Stride) {
                                                   U32 Shared) {
   auto A = S.payload<Access>();
   Shared += A.Offset;
-  if (std::optional<Progression> P = findProgression(W, Offsets))
-    if (U64 First = P->First + Shared; First + P->Span + A.Bytes <= In.Bytes) {
-      W.Addresses.LargestOffset = First + P->Span;
-      return setLinear(W, In.Base + First, P->Stride + In.LaneStride);
-    }
+  if (std::optional<Extent> E = makeLinear(W, Offsets, In.LaneStride)) {
+    // The sum may wrap round, as long as it does for all lanes.
+    U64 Shift = U32(E->Smallest + Shared) - E->Smallest;
+    W.Addresses.Base = In.Base + Shift;
+    W.Addresses.LargestOffset = E->Largest + Shift;
+    if (E->Largest + Shift + A.Bytes <= In.Bytes)
+      return;
+  }
   Slot Largest = 0;
   W.forEachSlot([&](unsigned I) {
     Slot Offset = W.readSlot(Offsets, I) + Shared;

@@ -69,10 +69,6 @@ private:
 /// Whether the device may access global memory there. If not, the wave fails.
 bool checkGlobal(Wave &W, const Step &S, unsigned Lane, U64 Address, Access A);
 
-inline bool anyLane(Slot Mask) {
-  return !_mm256_testz_si256(__m256i(Mask), __m256i(Mask));
-}
-
 /// Accepts the modifiers that only steer caches. Returns whether they ask for
 /// a result from an atomic, or for a load that bypasses the nearest cache.
 bool readCachePolicy(Translator &T);

@@ -37,10 +37,18 @@ static U32 addBFloats(U32 Old, U32 Data) {
   return pack16(Add(Old, Data), Add(Old >> 16, Data >> 16));
 }
 
+namespace {
+struct AtomicOptions {
+  bool FlushesDenormals;
+  /// Only the host thread that runs a workgroup reaches its LDS.
+  bool IsInLds;
+};
+} // namespace
+
 template <typename T, auto Fn>
 [[gnu::noinline]] static void updateLanes(Wave &W, const Step &S) {
   using Bits = BitsOfFloat<T>;
-  bool Changed = false;
+  bool Changed = false, IsInLds = S.payload<AtomicOptions>().IsInLds;
   for (unsigned Lane : W.activeLanes()) {
     U64 Address = W.Addresses[Lane];
     if (Address % sizeof(T))
@@ -57,10 +65,12 @@ template <typename T, auto Fn>
                                  W.read<T>(S.Src[1], Lane)));
     };
     std::atomic_ref Memory(*toPointer<Bits>(Address));
-    Bits Old = Memory.load(std::memory_order_relaxed), New;
-    do
-      New = Apply(Old);
-    while (!Memory.compare_exchange_weak(Old, New));
+    Bits Old = Memory.load(std::memory_order_relaxed), New = Apply(Old);
+    if (IsInLds)
+      Memory.store(New, std::memory_order_relaxed);
+    else
+      while (!Memory.compare_exchange_weak(Old, New))
+        New = Apply(Old);
     Changed |= New != Old;
     W.writeLane(S.Dst, Lane, Old);
   }
@@ -68,13 +78,12 @@ template <typename T, auto Fn>
     W.notePoll();
 }
 
-/// Float atomics round to nearest whatever the mode. The payload says whether
-/// they flush denormals.
+/// Float atomics round to nearest whatever the mode.
 template <typename T, auto Fn, bool IsFloat>
 static void update(Wave &W, const Step &S) {
   if constexpr (IsFloat) {
     HostModeScope Scope(W, Wave::DefaultControl |
-                               (S.payload<bool>()
+                               (S.payload<AtomicOptions>().FlushesDenormals
                                     ? _MM_DENORMALS_ZERO_ON | _MM_FLUSH_ZERO_ON
                                     : 0));
     updateLanes<T, Fn>(W, S);
@@ -101,7 +110,7 @@ static void translateAtomic(Translator &T, Space In, Handler Run,
   T.emit(Run,
          Memory.returns() ? T.destination(Result) : T.vectorTemporary(Dwords),
          {First, Second})
-      .with(Flushes);
+      .with(AtomicOptions{Flushes, In == Space::Lds});
   Memory.raiseCounters(Result);
 }
 

@@ -32,6 +32,22 @@ struct LanePattern {
 
 } // namespace
 
+/// The values of the lanes `Sources`, where they exist, and else 0.
+static Slot pick(const Slot *In, Slot Sources, Slot Exists) {
+  // Most patterns draw on two slots at most, which beats the host's gather.
+  Slot Slots = Sources % MaxLanes / SlotLanes;
+  Slot FromFirst = Slot(Slots == Slots[0]), FromLast = Slot(Slots == Slots[7]);
+  if (anyLane(Exists & ~FromFirst & ~FromLast))
+    return Slot(_mm256_mask_i32gather_epi32(__m256i(), In, __m256i(Sources),
+                                            __m256i(Exists), sizeof(U32)));
+  auto From = [&](unsigned I) {
+    return Slot(_mm256_permutevar8x32_epi32(__m256i(In[I]), __m256i(Sources)));
+  };
+  Slot Values = From(Slots[7]);
+  blendInto(Values, From(Slots[0]), FromFirst);
+  return Values & Exists;
+}
+
 /// Copies from the lanes that `SourcesOf` names for each slot. Returns the
 /// lanes written.
 template <typename Fn>
@@ -44,9 +60,7 @@ static U64 gather(Wave &W, Location To, Location From, MissingLanes Missing,
     Slot Sources = SourcesOf(I);
     Slot Half = Sources < 32 ? Slot(Lo_32(Readable)) : Slot(Hi_32(Readable));
     Slot Exists = -(Half >> (Sources & 31) & 1) & Slot(Sources < W.Size);
-    Values[I] = Slot(_mm256_mask_i32gather_epi32(__m256i(), W.lanes(From),
-                                                 __m256i(Sources),
-                                                 __m256i(Exists), sizeof(U32)));
+    Values[I] = pick(W.slot(From), Sources, Exists);
     Masks[I] = W.ActiveSlots[I] & (Exists | -U32(Missing.GiveZero));
     Written |= U64(_mm256_movemask_ps(__m256(Masks[I]))) << I * SlotLanes;
   }

@@ -76,15 +76,64 @@ static float multiplyThenAddHalf(float A, float B, float C) {
   return float(_Float16(A * B)) + C;
 }
 
+// The host's math library works on one lane at a time, so the transcendental
+// functions are Taylor series here, with ten bits to spare.
+
+/// The sum of `Terms` powers of `X`. Term 0 is 1, and `Ratio` gives each
+/// coefficient over the one before.
+template <unsigned Terms, auto Ratio> static double series(double X) {
+  static constexpr auto Coefficients = [] {
+    std::array<double, Terms> All = {1};
+    for (unsigned I = 1; I < Terms; ++I)
+      All[I] = All[I - 1] * Ratio(I);
+    return All;
+  }();
+  double Sum = Coefficients.back();
+#pragma unroll
+  for (unsigned I = Terms - 1; I > 0; --I)
+    Sum = std::fma(Sum, X, Coefficients[I - 1]);
+  return Sum;
+}
+
+/// Of up to a quarter turn.
+static double sineOfTurns(double Turns) {
+  double X = 2 * std::numbers::pi * Turns;
+  return X *
+         series<9, [](double I) { return -1 / (2 * I * (2 * I + 1)); }>(X * X);
+}
+
 /// The argument is in turns. Folding it first makes the zeros exact.
 static float sine(float A) {
-  double Turn = A - std::rint(A);
+  double Turn = A - __builtin_elementwise_roundeven(A);
   double Folded =
       std::fabs(Turn) > 0.25 ? std::copysign(0.5, Turn) - Turn : Turn;
-  return A == 0 ? A : std::sin(2 * std::numbers::pi * Folded);
+  return A == 0 ? A : float(sineOfTurns(Folded));
 }
 static float cosine(float A) {
-  return std::sin(2 * std::numbers::pi * (0.25 - std::fabs(A - std::rint(A))));
+  return sineOfTurns(0.25 - std::fabs(A - __builtin_elementwise_roundeven(A)));
+}
+
+static float powerOfTwo(float A) {
+  float Bounded = smaller(larger(A, -200.f), 200.f);
+  float Whole = __builtin_elementwise_roundeven(Bounded);
+  double Rest = series<10, [](double I) { return std::numbers::ln2 / I; }>(
+      Bounded - Whole);
+  return std::isnan(A)
+             ? quieted(A)
+             : float(Rest * bit_cast<double>(U64(I32(Whole) + 1023) << 52));
+}
+
+/// `A` is not a denormal.
+static float logarithm(float A) {
+  // Split it into a power of two and a factor between sqrt(1/2) and sqrt(2).
+  constexpr I32 RootOfHalf = bit_cast<I32>(std::numbers::sqrt2_v<float> / 2);
+  I32 Bits = bit_cast<I32>(std::fabs(A)), Exponent = (Bits - RootOfHalf) >> 23;
+  double Factor = bit_cast<float>(Bits - (Exponent << 23));
+  double X = (Factor - 1) / (Factor + 1);
+  double Atanh =
+      X * series<7, [](double I) { return (2 * I - 1) / (2 * I + 1); }>(X * X);
+  float Result = Exponent + 2 * std::numbers::log2e * Atanh;
+  return A == 0 ? -INFINITY : A < 0 ? NAN : std::isfinite(A) ? Result : A + A;
 }
 
 /// The transcendental unit neither takes nor gives single-precision denormals.
@@ -199,12 +248,8 @@ static void addTranscendentals(InstructionSet &Set) {
   addForHalfAndSingle(
       Set, "rsq",
       vectorOp<withoutDenormals<[](double A) { return 1 / std::sqrt(A); }>>());
-  addForHalfAndSingle(
-      Set, "exp",
-      vectorOp<withoutDenormals<[](float A) { return std::exp2(A); }>>());
-  addForHalfAndSingle(
-      Set, "log",
-      vectorOp<withoutDenormals<[](float A) { return std::log2(A); }>>());
+  addForHalfAndSingle(Set, "exp", vectorOp<withoutDenormals<powerOfTwo>>());
+  addForHalfAndSingle(Set, "log", vectorOp<withoutDenormals<logarithm>>());
   addForHalfAndSingle(Set, "sin", vectorOp<sine>());
   addForHalfAndSingle(Set, "cos", vectorOp<cosine>());
   Set.add("v_rcp_f64", vectorOp<[](double A) { return 1 / A; }>());

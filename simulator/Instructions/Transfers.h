@@ -217,15 +217,17 @@ void transfer(Wave &W, const Step &S) {
     return transferIrregular<Mover, T>(W, S);
   Mover<T> Move(W, S);
   U64 Base = W.Addresses.Base, Stride = W.Addresses.Stride;
+  const U32 *Starts = W.Addresses.Starts;
   if constexpr (sizeof(T) <= 4)
     if (Stride == sizeof(T))
-      return W.forEachSlot([&](size_t I) {
-        Move.adjacent(I, Base + I * SlotLanes * sizeof(T));
-      });
+      return W.forEachSlot(
+          [&](size_t I) { Move.adjacent(I, Base + Starts[I]); });
   if (!Stride)
-    return W.forEachSlot([&](size_t I) { Move.same(I, Base); });
-  for (size_t I = 0; I < Move.Next; ++I, Base += SlotLanes * Stride)
-    Move.each(I, [&](unsigned Lane) { return Base + Lane * Stride; });
+    return W.forEachSlot([&](size_t I) { Move.same(I, Base + Starts[I]); });
+  for (size_t I = 0; I < Move.Next; ++I)
+    Move.each(I, [&, First = Base + Starts[I]](unsigned Lane) {
+      return First + Lane * Stride;
+    });
 }
 
 template <typename T> constexpr Handler Load = transfer<Loader, T>;

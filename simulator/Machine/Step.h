@@ -26,6 +26,10 @@ constexpr unsigned MaxLanes = 64;
 using Slot [[gnu::may_alias]] =
     uint32_t __attribute__((ext_vector_type(SlotLanes)));
 
+inline bool anyLane(Slot Mask) {
+  return !_mm256_testz_si256(__m256i(Mask), __m256i(Mask));
+}
+
 /// The layout of the register file. SGPRs come first, by their encoding.
 namespace slots {
 constexpr unsigned FlatScratch = 102, XnackMask = 104, Vcc = 106, Ttmp = 108,

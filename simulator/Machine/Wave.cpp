@@ -21,7 +21,8 @@ Wave::Wave() {
 
 void Wave::run() {
   Program &Code = *Group->launch().Code;
-  _mm_setcsr(SingleControl);
+  if (SingleControl != DefaultControl)
+    _mm_setcsr(SingleControl);
   do {
     const Path &Next = Code.follow(Current, Pc);
     Current = &Next;
@@ -35,7 +36,8 @@ void Wave::run() {
     for (const Step *S = Next.Steps.begin(); S < Stop; ++S)
       S->Run(*this, *S);
   } while (--Budget > 0 && !Ended && !Awaited);
-  _mm_setcsr(DefaultControl);
+  if (SingleControl != DefaultControl)
+    _mm_setcsr(DefaultControl);
 }
 
 void Wave::fail(const Step &At, unsigned Lane, Failure What) {

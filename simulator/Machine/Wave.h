@@ -53,7 +53,8 @@ struct Failure {
 /// The host addresses of a memory access, in the simplest form that fits.
 struct LaneAddresses {
   enum Kind : uint8_t {
-    /// All lanes are active, and `Stride` apart from `Base` on.
+    /// All lanes are active. Those of each slot lie `Stride` apart, from `Base`
+    /// plus its entry in `Starts` on.
     Linear,
     /// `Base` plus `Offsets`.
     Near,
@@ -61,6 +62,7 @@ struct LaneAddresses {
   } Form;
   uint32_t Stride;
   uint64_t Base;
+  uint32_t Starts[MaxLanes / SlotLanes];
   Slot Offsets[MaxLanes / SlotLanes];
   uint64_t Absolute[MaxLanes];
   /// After an access to LDS: the largest offset, and the lanes that took part.
@@ -71,9 +73,10 @@ struct LaneAddresses {
     return Base + reinterpret_cast<const uint32_t *>(Offsets)[Lane];
   }
   uint64_t operator[](unsigned Lane) const {
-    return Form == Linear ? Base + uint64_t(Lane) * Stride
-           : Form == Near ? near(Lane)
-                          : Absolute[Lane];
+    if (Form == Linear)
+      return Base + Starts[Lane / SlotLanes] +
+             uint64_t(Lane % SlotLanes) * Stride;
+    return Form == Near ? near(Lane) : Absolute[Lane];
   }
 };
 
