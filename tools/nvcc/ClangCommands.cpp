@@ -204,6 +204,7 @@ Strings nvcc::getDeviceIRCommand(const Compilation &C, const std::string &File,
                      "-mcode-object-version=5",
                      "-Qunused-arguments",
                      "-Wno-override-module",
+                     "-Wno-pass-failed",
                      "-fpass-plugin=" +
                          inToolkit("lib64/warpwave/WarpwavePasses.so")};
   addPassOption(Command, "cuda-arch=" + Twine(Architecture * 10));

@@ -69,6 +69,9 @@ PreservedAnalyses RedirectHostCallsPass::run(Module &M,
   for (auto [HipName, ShimName] : ShimNames)
     if (Function *F = M.getFunction(HipName))
       redirect(*F, ShimName);
+  // Clang defines this in every unit, even in those that have no ID to append.
+  if (GlobalVariable *UnitId = M.getNamedGlobal("__hip_cuid_"))
+    UnitId->setLinkage(GlobalValue::InternalLinkage);
   if (Function *F = M.getFunction("__hipRegisterFatBinary")) {
     redirectRegistration(*F, CudaArch);
     registerEarly(M);
