@@ -215,7 +215,13 @@ void warpwave::submitHipWork(Stream &Queue, int (*Enqueue)(void *, void *),
   void *Recorded, *Executable;
   hipStreamBeginCapture(Queue.Hip, cudaStreamCaptureModeRelaxed);
   int Status = Enqueue(Queue.Hip, Data);
-  hipStreamEndCapture(Queue.Hip, &Recorded);
+  if (int Spoilt = hipStreamEndCapture.Unchecked(Queue.Hip, &Recorded)) {
+    // HIP keeps the stream unusable until a capture on it ends well.
+    hipStreamBeginCapture(Queue.Hip, cudaStreamCaptureModeRelaxed);
+    hipStreamEndCapture(Queue.Hip, &Recorded);
+    hipGraphDestroy(Recorded);
+    failInHip(hipStreamEndCapture.Name, Spoilt);
+  }
   std::shared_ptr<void> Owner(Recorded, hipGraphDestroy.Unchecked);
   CheckCall(Status);
   hipGraphInstantiateWithFlags(&Executable, Recorded, 0);
