@@ -8,7 +8,6 @@
 
 #include "Instructions/VectorOp.h"
 #include "Machine/PageTable.h"
-#include "Machine/Workgroup.h"
 
 namespace warpwave::sim {
 
@@ -185,21 +184,9 @@ makeLinear(Wave &W, const Location &Offsets, U32 PerLane = 0) {
     locateEachLane(W, S, In);
 }
 
-static void locateLds(Wave &W, const Step &S) {
+void locateLds(Wave &W, const Step &S) {
   W.Addresses.Lanes = W.Active;
   locateInWindow(W, S, Window::lds(W), S.Src[0], 0);
-}
-
-/// For the same address register as the last access had, `Advance` bytes on.
-static void advanceInLds(Wave &W, const Step &S) {
-  auto A = S.payload<Access>();
-  LaneAddresses &At = W.Addresses;
-  if (At.Form == LaneAddresses::Scattered || At.Lanes != W.Active ||
-      At.LargestOffset + A.Advance + A.Bytes > W.Group->launch().LdsBytes)
-      [[unlikely]]
-    return locateLds(W, S);
-  At.Base += A.Advance;
-  At.LargestOffset += A.Advance;
 }
 
 static void locateScratch(Wave &W, const Step &S) {

@@ -14,6 +14,7 @@
 #define WARPWAVE_SIMULATOR_INSTRUCTIONS_ADDRESSING_H
 
 #include "Instructions/Arithmetic.h"
+#include "Machine/Workgroup.h"
 
 namespace warpwave::sim {
 
@@ -65,6 +66,21 @@ private:
   Operand Address;
   std::optional<Location> SavedAddress;
 };
+
+/// Source: each lane's offset.
+void locateLds(Wave &W, const Step &S);
+
+/// The same if the last access had that register too, `Advance` bytes before.
+inline void advanceInLds(Wave &W, const Step &S) {
+  auto A = S.payload<Access>();
+  LaneAddresses &At = W.Addresses;
+  if (At.Form == LaneAddresses::Scattered || At.Lanes != W.Active ||
+      At.LargestOffset + A.Advance + A.Bytes > W.Group->launch().LdsBytes)
+      [[unlikely]]
+    return locateLds(W, S);
+  At.Base += A.Advance;
+  At.LargestOffset += A.Advance;
+}
 
 /// Whether the device may access global memory there. If not, the wave fails.
 bool checkGlobal(Wave &W, const Step &S, unsigned Lane, U64 Address, Access A);

@@ -105,7 +105,7 @@ inline void blendInto(Slot &Out, Slot New, Slot Mask) {
   Out = Slot(_mm256_blendv_ps(__m256(Out), __m256(New), __m256(Mask)));
 }
 
-template <auto Fn, typename Result, typename... Args>
+template <auto Fn, bool WritesFlag, typename Result, typename... Args>
 [[gnu::always_inline]] inline void mapLanes(Wave &W, const Step &S,
                                             LaneReader<Args>... In) {
   constexpr bool IsWide = is64Bit(typeOf<Result>());
@@ -129,12 +129,12 @@ template <auto Fn, typename Result, typename... Args>
     } else if constexpr (typeOf<Result>() != Type::Flag) {
       Write(Out[Index], inOrder<Paired>(bit_cast<Slot>(R.Narrow)));
     }
-    if constexpr (HasFlag<Result>)
+    if constexpr (WritesFlag)
       Flags |= U64(_mm256_movemask_ps(
                    __m256(inOrder<Paired>(bit_cast<Slot>(R.Flags)))))
                << Index * SlotLanes;
   }
-  if constexpr (HasFlag<Result>)
+  if constexpr (WritesFlag)
     W.writeMask(S.Flag, Flags & W.Active);
 }
 
@@ -148,9 +148,11 @@ struct LaneFunction<Fn, Result (*)(Args...)> {
       typeOf<Args>()...};
 
   /// The step that applies it to the active lanes.
+  template <bool WritesFlag = HasFlag<Result>>
   [[gnu::flatten]] static void onLanes(Wave &W, const Step &S) {
     [&]<size_t... I>(std::index_sequence<I...>) {
-      mapLanes<Fn, Result, Args...>(W, S, LaneReader<Args>(W, S.Src[I])...);
+      mapLanes<Fn, WritesFlag, Result, Args...>(
+          W, S, LaneReader<Args>(W, S.Src[I])...);
     }(std::index_sequence_for<Args...>());
   }
 
@@ -162,7 +164,8 @@ struct LaneFunction<Fn, Result (*)(Args...)> {
   }
 };
 
-template <auto Fn> constexpr Handler OnLanes = LaneFunction<Fn>::onLanes;
+template <auto Fn>
+constexpr Handler OnLanes = LaneFunction<Fn>::template onLanes<>;
 
 } // namespace warpwave::sim
 

@@ -52,6 +52,30 @@ constexpr Width Stores[] = {
 
 } // namespace
 
+template <typename T>
+[[gnu::flatten]] static void advanceAndLoad(Wave &W, const Step &S) {
+  advanceInLds(W, S);
+  if (!W.Ended)
+    Load<T>(W, S);
+}
+
+/// Tiled kernels spend their time in runs of loads from LDS, so each of those
+/// takes a single step.
+static void emitLoad(Translator &T, Handler Run, Location Dst) {
+  constexpr std::pair<Handler, Handler> Fusions[] = {
+      {Load<U32>, advanceAndLoad<U32>},
+      {Load<Dwords<2>>, advanceAndLoad<Dwords<2>>},
+      {Load<Dwords<4>>, advanceAndLoad<Dwords<4>>}};
+  Step &Last = T.lastStep();
+  for (auto [Alone, Fused] : Fusions)
+    if (Last.Run == advanceInLds && Run == Alone) {
+      Last.Run = Fused;
+      Last.Dst = Dst;
+      return;
+    }
+  T.emit(Run, Dst);
+}
+
 /// A buffer checks the range of each dword on its own.
 static void translateDwords(Translator &T, Direction Does, unsigned Bytes) {
   MemoryOperands Memory(T, Space::Buffer, Does);
@@ -79,7 +103,7 @@ static void translateLoad(Translator &T, Space In, const Width &Size) {
   }
   Operand Dst = Memory.result();
   if (Size.Part == Half::Neither) {
-    T.emit(Size.Run, T.destination(Dst));
+    emitLoad(T, Size.Run, T.destination(Dst));
     return Memory.raiseCounters(Dst);
   }
   Dst.High = Size.Part == Half::High;
@@ -114,8 +138,8 @@ static Meaning twoAddresses(Direction Does, unsigned Bytes, unsigned Stride) {
       Memory.locate(Bytes,
                     T.number(I ? "offset1" : "offset0") * Stride * Bytes);
       if (Memory.returns())
-        T.emit(Count == 1 ? Load<U32> : Load<Dwords<2>>,
-               T.destination(Memory.result()).dword(I * Count));
+        emitLoad(T, Count == 1 ? Load<U32> : Load<Dwords<2>>,
+                 T.destination(Memory.result()).dword(I * Count));
       else
         T.emit(Count == 1 ? Store<U32> : Store<Dwords<2>>, {},
                T.source(Memory.data(I)));

@@ -193,7 +193,9 @@ Location VectorOp::compute(Translator &T, ArrayRef<Location> Inputs,
                                            : Inputs.consume_front());
 
   Location Value = T.vectorTemporary(1 + is64Bit(Result));
-  Step &S = T.emit(Saturated && T.has("clamp") ? Saturated : Run, Value, All);
+  Handler Plain =
+      WithoutFlag && Flag.Index == slots::Discard ? WithoutFlag : Run;
+  Step &S = T.emit(Saturated && T.has("clamp") ? Saturated : Plain, Value, All);
   S.Flag = Flag;
   if (usesWideMode(Result) || is_contained(sources(), Type::F64))
     useWideMode(S);

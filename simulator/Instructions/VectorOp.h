@@ -23,16 +23,20 @@ struct VectorOp {
   std::array<Type, 4> Sources = {};
   unsigned NumSources;
   bool Reversed = false, Accumulates = false, WritesExec = false;
+  /// What it runs when its carry goes to `null`.
+  Handler WithoutFlag = nullptr;
 
   template <auto Fn> static VectorOp of() {
     using F = LaneFunction<Fn>;
-    VectorOp Op{F::onLanes,
+    VectorOp Op{OnLanes<Fn>,
                 nullptr,
                 typeOf<typename F::ResultType>(),
                 HasFlag<typename F::ResultType>,
                 {},
                 F::Sources.size()};
     llvm::copy(F::Sources, Op.Sources.begin());
+    if constexpr (requires { F::ResultType::Flag; })
+      Op.WithoutFlag = F::template onLanes<false>;
     return Op;
   }
 
