@@ -16,6 +16,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Scheduling/Frame.h"
 #include "Scheduling/Waits.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
@@ -54,7 +55,7 @@ private:
     return Builder.CreateLoad(Slot->getAllocatedType(), Slot);
   }
   void demoteValues();
-  unsigned addResumption(BasicBlock *Block);
+  unsigned addResumption(BasicBlock *From);
   void yield(BasicBlock *Block, unsigned Next);
   void addWait(CallBase &Call);
   Value *getBallot(Value *Predicate);
@@ -73,7 +74,7 @@ private:
   AllocaInst *State = nullptr, *AfterWait = nullptr;
   BasicBlock *Latch = nullptr;
   unsigned States = Done + 1;
-  SmallVector<std::pair<unsigned, BasicBlock *>> Resumptions;
+  SmallVector<Resumption> Resumptions;
   MapVector<Function *, Group> Groups;
 };
 } // namespace
@@ -109,8 +110,11 @@ void DispatcherBuilder::demoteValues() {
       Slots.push_back(Slot);
 }
 
-unsigned DispatcherBuilder::addResumption(BasicBlock *Block) {
-  Resumptions.push_back({States, Block});
+/// Returns the state in which a lane goes on to the one successor of `From`.
+unsigned DispatcherBuilder::addResumption(BasicBlock *From) {
+  BasicBlock *To = addBlock("resume");
+  BranchInst::Create(From->getSingleSuccessor(), To);
+  Resumptions.push_back({States, From, To});
   return States++;
 }
 
@@ -136,12 +140,12 @@ void DispatcherBuilder::addWait(CallBase &Call) {
     G.OnlyMask =
         IsNew || G.OnlyMask == Mask ? dyn_cast<Constant>(Mask) : nullptr;
   }
-  BasicBlock *Before = Call.getParent(),
-             *After = Before->splitBasicBlock(&Call);
+  BasicBlock *Before = Call.getParent();
+  Before->splitBasicBlock(&Call);
   Builder.SetInsertPoint(Before->getTerminator());
   for (auto [Argument, Slot] : zip(Call.args(), G.Arguments))
     Builder.CreateStore(Argument, Slot);
-  Builder.CreateStore(Builder.getInt32(addResumption(After)), AfterWait);
+  Builder.CreateStore(Builder.getInt32(addResumption(Before)), AfterWait);
   yield(Before, G.State);
   Builder.SetInsertPoint(&Call);
   Call.replaceAllUsesWith(load(G.Result));
@@ -239,8 +243,8 @@ void DispatcherBuilder::closeLoop(BasicBlock *Header) {
   for (auto &[Callee, G] : Groups)
     runGroup(*Callee, G);
   SwitchInst *Resume = Builder.CreateSwitch(load(State), Latch);
-  for (auto [Number, Block] : Resumptions)
-    Resume->addCase(Builder.getInt32(Number), Block);
+  for (const Resumption &R : Resumptions)
+    Resume->addCase(Builder.getInt32(R.State), R.To);
 
   BasicBlock *Exit = addBlock("done");
   Builder.SetInsertPoint(Latch);
@@ -258,8 +262,9 @@ void DispatcherBuilder::build(const Waits &Found) {
   for (CallBase *Call : Found.Calls)
     Call->getParent()->splitBasicBlock(Call);
   BasicBlock &Entry = Kernel.getEntryBlock();
-  BasicBlock *Start = Entry.splitBasicBlock(Entry.getTerminator());
+  Entry.splitBasicBlock(Entry.getTerminator());
   demoteValues();
+  SmallVector<AllocaInst *> Values = Slots;
 
   State = addSlot(Builder.getInt32Ty());
   AfterWait = addSlot(Builder.getInt32Ty());
@@ -268,13 +273,14 @@ void DispatcherBuilder::build(const Waits &Found) {
     if (isa_and_present<ReturnInst>(Block.getTerminator()))
       yield(&Block, Done);
   for (BasicBlock *Spin : Spins)
-    yield(Spin, addResumption(Spin->getSingleSuccessor()));
+    yield(Spin, addResumption(Spin));
   for (CallBase *Call : Found.Calls)
     addWait(*Call);
 
   BasicBlock *Header = addBlock("dispatch");
-  yield(&Entry, addResumption(Start));
+  yield(&Entry, addResumption(&Entry));
   Entry.getTerminator()->setSuccessor(0, Header);
+  append_range(Slots, buildFrame(Values, Resumptions));
   if (DISubprogram *Scope = Kernel.getSubprogram())
     Builder.SetCurrentDebugLocation(
         DILocation::get(Kernel.getContext(), 0, 0, Scope));
