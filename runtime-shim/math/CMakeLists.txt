@@ -29,7 +29,7 @@ function(warpwave_add_math_library name version)
   set(header warpwave/math/${name}.h)
   file(GLOB tables CONFIGURE_DEPENDS ${math}/*.py ${math}/*/*.api)
   add_custom_command(OUTPUT EntryPoints.cpp Rocm.h ${generated}/include/${header}
-    COMMAND Python3::Interpreter -B ${math}/generate.py ${name} ${generated}
+    COMMAND Python3::Interpreter -B ${math}/generate_math.py ${name} ${generated}
     DEPENDS ${tables} COMMENT "Generating the entry points of ${name}" VERBATIM)
   warpwave_install_files(${name}-header FROM ${generated}/include TO include
     FILES ${header})

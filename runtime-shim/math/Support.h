@@ -19,6 +19,7 @@
 #include <atomic>
 #include <cuComplex.h>
 #include <library_types.h>
+#include <memory>
 #include <span>
 #include <tuple>
 
@@ -104,6 +105,23 @@ private:
   std::atomic<void *> Address = nullptr;
 };
 
+/// Owns one of ROCm's objects, which `Make` gives through its first argument.
+template <class Handle> class RocmObject {
+public:
+  RocmObject() = default;
+  template <class Create, class Destroy, class... Given>
+  RocmObject(Create &Make, Destroy &Unmake, Given... Arguments) {
+    Handle Made;
+    Make(&Made, Arguments...);
+    Object.reset(Made, [&Unmake](Handle Doomed) { Unmake.status(Doomed); });
+  }
+
+  operator Handle() const { return Object.get(); }
+
+private:
+  std::shared_ptr<std::remove_pointer_t<Handle>> Object;
+};
+
 template <class T>
 constexpr bool IsComplex =
     std::is_same_v<T, cuComplex> || std::is_same_v<T, cuDoubleComplex>;
@@ -114,7 +132,7 @@ using RealOf =
     std::conditional_t<sizeof(T) == (IsComplex<T> ? 8 : 4), float, double>;
 
 /// Of one thing for each precision, in the tables' order, the one for T.
-template <class T, class... Four> constexpr auto &pick(Four &...Choices) {
+template <class T, class... Each> constexpr auto &pick(Each &...Choices) {
   constexpr int Place = 2 * IsComplex<T> + std::is_same_v<RealOf<T>, double>;
   return std::get<Place>(std::tie(Choices...));
 }

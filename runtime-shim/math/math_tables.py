@@ -83,9 +83,7 @@ def split_declarator(parameter: str) -> tuple[str, str]:
 
 def add_function(library: Library, row: re.Match[str], section: str, place: str) -> None:
     pattern, listed, statements, target = row.groups()
-    in_rocm = {
-        cuda: rocm for each in library.with_used() for rocm, cuda in each.cuda_types.items()
-    }
+    in_rocm = {cuda: rocm for each in library.with_used() for rocm, cuda in each.cuda_types.items()}
     for name, words in variants(pattern, listed):
         parameters = split_parameters(substitute(listed, words))
         body = substitute(statements or "", words)

@@ -28,13 +28,9 @@ Engine::Engine() {
   check(
       cudaMemPoolSetAttribute(NewPool, cudaMemPoolAttrReleaseThreshold, &Kept));
 
-  rocblas_handle NewHandle;
-  rocblas_create_handle(&NewHandle);
-  Rocblas.reset(NewHandle, [](rocblas_handle Doomed) {
-    rocblas_destroy_handle.status(Doomed);
-  });
+  Rocblas = {rocblas_create_handle, rocblas_destroy_handle};
   // This frees the workspace that a handle starts with.
-  rocblas_set_workspace(NewHandle, nullptr, 0);
+  rocblas_set_workspace(Rocblas, nullptr, 0);
 }
 
 Job::Job(Engine &On, std::span<char> Lent)
@@ -80,12 +76,12 @@ static size_t workspaceOf(llvm::function_ref<void(rocblas_handle)> Call,
 }
 
 void Job::submit(llvm::function_ref<void(rocblas_handle)> Call) {
-  rocblas_handle Handle = On.Rocblas.get();
+  rocblas_handle Handle = On.Rocblas;
   rocblas_set_pointer_mode(Handle, Scalars);
   rocblas_set_atomics_mode(Handle, On.Atomics);
   // The next step may have the same memory.
   std::span<char> Unused = Lent;
-  size_t Bytes = workspaceOf(Call, Handle);
+  size_t Bytes = Queries ? workspaceOf(Call, Handle) : 0;
   void *Workspace = Bytes ? take(Bytes) : nullptr;
   Lent = Unused;
   if (Needed)

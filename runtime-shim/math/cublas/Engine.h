@@ -35,7 +35,7 @@ private:
   friend class Job;
 
   std::mutex Lock;
-  std::shared_ptr<rocblas_handle_st> Rocblas;
+  RocmObject<rocblas_handle> Rocblas;
   std::shared_ptr<CUmemPoolHandle_st> Pool;
 };
 
@@ -78,6 +78,9 @@ public:
 
   /// Where the scalars are that run() is given.
   rocblas_pointer_mode Scalars = rocblas_pointer_mode_host;
+  /// Whether run() asks for the size of the workspace. If not, rocBLAS
+  /// allocates it.
+  bool Queries = true;
 
 private:
   template <class To, class From> static To convert(From Value) {

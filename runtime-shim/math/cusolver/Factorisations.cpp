@@ -95,6 +95,8 @@ void Factorisations<T>::potri(Fill Half, int N, T *A, int Lda) {
 template <class T>
 void Factorisations<T>::lauum(Fill Half, int N, T *A, int Lda) {
   expectTriangle(Half, N, Lda);
+  // ROCm 6.4 does the work even when it is only asked for the size.
+  Queries = false;
   run(rocsolver_lauum<T>, Half, N, A, Lda);
   clearInfo();
 }

@@ -105,26 +105,28 @@ template <class Steps>
 void Spectra<T>::iterate(JacobiOptions *Options, Batch Size, int N,
                          Steps Body) {
   constexpr int EnoughSweeps = 100;
-  int Count = Size.value_or(1), Limit = use(Options).MaxSweeps;
+  int Count = Size.value_or(1), Asked = use(Options).MaxSweeps;
+  int Limit = Asked > 0 ? std::min(Asked, INT_MAX - 1) : EnoughSweeps;
   require(Count >= 0, "the batch's size is negative");
   auto *Residuals = scratch<Real>(Count);
   int *Sweeps = scratch<int>(Count);
-  Body(Real(Options->Tolerance), Residuals, Limit > 0 ? Limit : EnoughSweeps,
-       Sweeps);
+  // rocSOLVER does not tell whether a small matrix has converged, except by
+  // taking one more sweep if it may.
+  Body(Real(Options->Tolerance), Residuals, Limit + 1, Sweeps);
   if (isMeasuring())
     return;
   Options->Last.reset();
-  if (!Size)
-    Options->Last = {download(Residuals, 1)[0], download(Sweeps, 1)[0]};
-  else if (Limit <= 0)
+  if (Size && Asked <= 0)
     return; // Not worth a wait.
-  // For no convergence, rocSOLVER says 1 where CUDA says N + 1.
-  std::vector<int> Infos = download(Info, Count);
-  if (std::ranges::count(Infos, 1)) {
-    std::ranges::replace(Infos, 1, N + 1);
-    copy(Info, Infos.data(), Count * sizeof(int));
-    finish();
-  }
+  std::vector<int> Taken = download(Sweeps, Count);
+  if (!Size)
+    Options->Last = {download(Residuals, 1)[0], std::min(Taken[0], Limit)};
+  int Unconverged = N + 1;
+  for (int I = 0; I < Count; ++I)
+    if (Taken[I] > Limit) {
+      copy(Info + I, &Unconverged, sizeof Unconverged);
+      finish();
+    }
 }
 
 /// `Body` leaves a count and a matrix of vectors, which CUDA wants in A.
