@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Record the expected output of llvm-lit-tests/runtime-shim/recorded/ on an NVIDIA GPU.
+"""Record the expected output of the shim's tests on an NVIDIA GPU.
 
-Usage: scripts/record_runtime_tests.py OUTPUT_FOLDER, with NVIDIA's nvcc on the PATH.
+Usage: scripts/record_runtime_tests.py OUTPUT_FOLDER [TEST]..., with NVIDIA's nvcc on the PATH.
+By default the tests are those of llvm-lit-tests/runtime-shim/recorded/.
 """
 
 import re
@@ -21,6 +22,7 @@ def record(test: Path) -> None:
         for line in re.findall(r"// RUN: (?!diff)(.*)", test.read_text()):
             for name, value in [
                 ("nvcc", "nvcc -arch=sm_86 -w"),
+                ("%run-with-libraries ", "%run "),
                 ("%run ", "timeout 60 "),
                 ("%support", str(SUITE / "Inputs")),
                 ("%s", str(test)),
@@ -34,5 +36,6 @@ def record(test: Path) -> None:
 
 
 if __name__ == "__main__":
+    named = [Path(name) for name in sys.argv[2:]]
     with ThreadPoolExecutor() as pool:
-        list(pool.map(record, sorted((SUITE / "runtime-shim/recorded").glob("*.cu"))))
+        list(pool.map(record, named or sorted((SUITE / "runtime-shim/recorded").glob("*.cu"))))
