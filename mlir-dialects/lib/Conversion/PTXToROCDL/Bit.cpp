@@ -36,19 +36,61 @@ static Value lowerBits(BitsOp op, Emitter &b) {
   llvm_unreachable("unknown bit function");
 }
 
-/// Splits a truth table on its first input.
-static Value applyTable(Emitter &b, unsigned table, ArrayRef<Value> inputs) {
-  if (inputs.empty())
-    return b.i32(table ? -1 : 0);
-  unsigned half = 1u << (inputs.size() - 1), ones = (1u << half) - 1;
-  unsigned low = table & ones, high = table >> half & ones;
-  Value ifClear = applyTable(b, low, inputs.drop_front());
-  if (high == low)
-    return ifClear;
-  if (high == (low ^ ones))
-    return b.bitXor(inputs.front(), ifClear);
-  return b.blend(inputs.front(), applyTable(b, high, inputs.drop_front()),
-                 ifClear);
+namespace {
+/// The last gate of a circuit for a truth table. Its inputs are tables too.
+struct Gate {
+  enum { Missing, Input, Xor, Blend } kind = Missing;
+  uint8_t x, y, mask;
+};
+} // namespace
+
+/// The tables of lop3's operands.
+static constexpr uint8_t inputTables[] = {0xf0, 0xcc, 0xaa};
+
+/// For each table, a circuit of the fewest v_xor and v_bfi. With constants, the
+/// latter also stands for and, or and not.
+static std::array<Gate, 256> findCircuits() {
+  std::array<Gate, 256> gates;
+  SmallVector<SmallVector<uint8_t>> byCost = {{0, 0xff}};
+  llvm::append_range(byCost[0], inputTables);
+  for (uint8_t table : byCost[0])
+    gates[table].kind = Gate::Input;
+  for (unsigned below = 0; llvm::is_contained(
+           llvm::map_range(gates, std::mem_fn(&Gate::kind)), Gate::Missing);
+       ++below) {
+    SmallVector<uint8_t> &found = byCost.emplace_back();
+    auto offer = [&](uint8_t table, Gate gate) {
+      if (gates[table].kind == Gate::Missing) {
+        gates[table] = gate;
+        found.push_back(table);
+      }
+    };
+    for (unsigned both : llvm::reverse(llvm::seq_inclusive(0u, below)))
+      for (unsigned first : llvm::seq_inclusive(0u, both))
+        for (uint8_t x : byCost[first])
+          for (uint8_t y : byCost[both - first]) {
+            if (both == below)
+              offer(x ^ y, {Gate::Xor, x, y});
+            for (uint8_t mask : byCost[below - both])
+              offer((x & mask) | (y & ~mask), {Gate::Blend, x, y, mask});
+          }
+  }
+  return gates;
+}
+
+static Value applyTable(Emitter &b, uint8_t table, ArrayRef<Value> inputs) {
+  static const std::array<Gate, 256> gates = findCircuits();
+  const Gate &gate = gates[table];
+  if (gate.kind == Gate::Input) {
+    size_t index = llvm::find(inputTables, table) - inputTables;
+    return index < inputs.size() ? inputs[index] : b.i32(table ? -1 : 0);
+  }
+  Value y = applyTable(b, gate.y, inputs);
+  Value differs = b.bitXor(applyTable(b, gate.x, inputs), y);
+  if (gate.kind == Gate::Xor)
+    return differs;
+  // LLVM takes the other way to write a blend apart if its inputs are related.
+  return b.bitXor(b.bitAnd(differs, applyTable(b, gate.mask, inputs)), y);
 }
 
 static Values lowerLop3(Lop3Op op, Emitter &b) {

@@ -63,6 +63,16 @@ static Value roundToIntegral(Emitter &b, Value a, Rounding rounding, bool ftz) {
   });
 }
 
+static Value truncateAndSaturate(Emitter &b, Value a, Type type, bool sign) {
+  if (!type.isInteger(32))
+    return b.intrinsic(sign ? "llvm.fptosi.sat" : "llvm.fptoui.sat", type, a);
+  // The chip's conversion saturates, but LLVM adds six instructions to make
+  // sure. Behind the fence it cannot exploit an operand that is out of range.
+  a = b.intrinsic("llvm.arithmetic.fence", a.getType(), a);
+  return b.make<LLVM::FreezeOp>(type, sign ? b.make<LLVM::FPToSIOp>(type, a)
+                                           : b.make<LLVM::FPToUIOp>(type, a));
+}
+
 static Value lowerToInt(CvtToIntOp op, Emitter &b) {
   Value a = op.getA();
   if (op.getRnd() != Rounding::Rzi)
@@ -71,9 +81,7 @@ static Value lowerToInt(CvtToIntOp op, Emitter &b) {
     a = convertFloat(b, a, b.getF32Type());
 
   unsigned width = getBitWidth(op.getTy());
-  Value result =
-      b.intrinsic(isSigned(op.getTy()) ? "llvm.fptosi.sat" : "llvm.fptoui.sat",
-                  op.getType(), a);
+  Value result = truncateAndSaturate(b, a, op.getType(), isSigned(op.getTy()));
   if (width < 64 && !a.getType().isF64())
     return result;
   return b.select(isInClass(b, a, llvm::fcNan), llvm::minIntN(width), result);

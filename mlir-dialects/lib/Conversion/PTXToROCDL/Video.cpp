@@ -125,9 +125,35 @@ static Value lowerVmad(VmadOp op, Emitter &b) {
   return b.resize(op.getSat() ? saturate(b, sum, 32, sign) : sum, 32);
 }
 
+/// A 1 in each byte for which `comparison` holds. v_lerp halves sums of bytes,
+/// which leaves their carries in the top bits.
+static Value compareBytes(Emitter &b, Comparison comparison, Value x, Value y,
+                          bool sign) {
+  using enum Comparison;
+  constexpr int64_t ones = 0x01010101;
+  if (comparison == Eq || comparison == Ne) {
+    x = b.bitXor(x, y);
+    y = b.i32(0);
+  } else if (sign) {
+    x = b.bitXor(x, ones << 7);
+    y = b.bitXor(y, ones << 7);
+  }
+  if (comparison == Lt || comparison == Le || comparison == Eq)
+    std::swap(x, y);
+  bool orEqual = comparison == Le || comparison == Ge || comparison == Eq;
+  Value halved = b.intrinsic("llvm.amdgcn.lerp", b.getI32Type(),
+                             {x, b.bitNot(y), b.i32(orEqual ? ones : 0)});
+  return b.bitAnd(b.lshr(halved, 7), ones);
+}
+
 static Value tryNativeSimd(SimdOp op, Emitter &b) {
+  bool sign = isSigned(op.getAtype());
   if (op.getMask() || op.getAsel() || op.getBsel() || op.getSat() ||
-      isSigned(op.getAtype()) || isSigned(op.getBtype()))
+      sign != isSigned(op.getBtype()))
+    return nullptr;
+  if (op.getOp() == SimdOperation::Vset4 && !op.getAdd())
+    return compareBytes(b, *op.getCmp(), op.getA(), op.getB(), sign);
+  if (sign)
     return nullptr;
   auto call = [&](StringRef name, Value third) {
     return b.intrinsic(name, b.getI32Type(), {op.getA(), op.getB(), third});
@@ -141,12 +167,49 @@ static Value tryNativeSimd(SimdOp op, Emitter &b) {
   return nullptr;
 }
 
+static constexpr unsigned pairOperations =
+    llvm::to_underlying(SimdOperation::Vadd4);
+
+/// The parts of `word` at twice their width: both halves, or the bytes in even
+/// or in odd places, which packed 16-bit instructions can then work on.
+static Value widenParts(Emitter &b, Value word, unsigned width, bool odd,
+                        ScalarType type) {
+  Value halves = b.bitcast(word, VectorType::get(2, b.getI16Type()));
+  if (width == 16)
+    return b.resize(halves, 32, isSigned(type));
+  return b.shr(odd ? halves : b.shl(halves, 8), 8, isSigned(type));
+}
+
+static Value computeParts(SimdOp op, Emitter &b, Value x, Value y,
+                          unsigned width) {
+  // LLVM would narrow this to bytes, and then take them one by one.
+  bool adds = op.getOp() == SimdOperation::Vadd4;
+  if (op.getSat() && (adds || op.getOp() == SimdOperation::Vsub4) &&
+      llvm::all_of(std::array{*op.getDtype(), op.getAtype(), op.getBtype()},
+                   [](ScalarType type) { return isSigned(type); }))
+    return b.ashr(b.intrinsic(adds ? "llvm.sadd.sat" : "llvm.ssub.sat",
+                              x.getType(), {b.shl(x, 8), b.shl(y, 8)}),
+                  8);
+
+  Value result;
+  if (op.getOp() == SimdOperation::Vavrg2 ||
+      op.getOp() == SimdOperation::Vavrg4) {
+    Value sum = b.add(x, y);
+    result = b.ashr(b.select(b.slt(sum, 0), sum, b.add(sum, 1)), 1);
+  } else {
+    auto operation =
+        VideoOperation(llvm::to_underlying(op.getOp()) % pairOperations);
+    result = compute(b, operation, op.getCmp(), x, y);
+  }
+  return op.getSat() ? saturate(b, result, width, isSigned(*op.getDtype()))
+                     : result;
+}
+
 static Value lowerSimd(SimdOp op, Emitter &b) {
   if (Value native = tryNativeSimd(op, b))
     return native;
-  constexpr unsigned operations = llvm::to_underlying(SimdOperation::Vadd4);
-  unsigned index = llvm::to_underlying(op.getOp());
-  unsigned count = index < operations ? 2 : 4, width = 32 / count;
+  unsigned count = llvm::to_underlying(op.getOp()) < pairOperations ? 2 : 4;
+  unsigned width = 32 / count;
   for (std::optional<StringRef> selector :
        {op.getMask(), op.getAsel(), op.getBsel()}) {
     if (selector && selector->front() != (count == 2 ? 'h' : 'b')) {
@@ -156,27 +219,19 @@ static Value lowerSimd(SimdOp op, Emitter &b) {
   }
 
   Type parts = VectorType::get(count, b.getIntegerType(width));
-  auto gather = [&](std::optional<StringRef> selector, unsigned first,
-                    ScalarType type) {
+  auto gather = [&](std::optional<StringRef> selector, unsigned first) {
     SmallVector<int32_t> picks;
     for (unsigned i : llvm::seq(count))
       picks.push_back(selector ? (*selector)[count - i] - '0' : first + i);
-    Value picked = LLVM::ShuffleVectorOp::create(
-        b, b.bitcast(op.getA(), parts), b.bitcast(op.getB(), parts), picks);
-    return b.resize(picked, 2 * width, isSigned(type));
+    return LLVM::ShuffleVectorOp::create(b, b.bitcast(op.getA(), parts),
+                                         b.bitcast(op.getB(), parts), picks);
   };
-  Value x = gather(op.getAsel(), 0, op.getAtype()),
-        y = gather(op.getBsel(), count, op.getBtype());
-  Value result;
-  if (op.getOp() == SimdOperation::Vavrg2 ||
-      op.getOp() == SimdOperation::Vavrg4) {
-    Value sum = b.add(x, y);
-    result = b.ashr(b.select(b.slt(sum, 0), sum, b.add(sum, 1)), 1);
-  } else {
-    result = compute(b, VideoOperation(index % operations), op.getCmp(), x, y);
-  }
-  if (op.getSat())
-    result = saturate(b, result, width, isSigned(*op.getDtype()));
+  Value x = gather(op.getAsel(), 0), y = gather(op.getBsel(), count);
+  Values pairs;
+  for (unsigned odd : llvm::seq(count / 2))
+    pairs.push_back(
+        computeParts(op, b, widenParts(b, x, width, odd, op.getAtype()),
+                     widenParts(b, y, width, odd, op.getBtype()), width));
 
   uint64_t written = 0;
   Value total = op.getC();
@@ -184,13 +239,19 @@ static Value lowerSimd(SimdOp op, Emitter &b) {
     if (op.getMask() && !op.getMask()->contains(char('0' + i)))
       continue;
     written |= llvm::maxUIntN(width) << i * width;
-    if (op.getAdd())
-      total =
-          b.add(total, b.resize(b.extract(result, i), 32, /*isSigned=*/true));
+    if (op.getAdd()) {
+      Value part = b.extract(pairs[i % pairs.size()], i / pairs.size());
+      total = b.add(total, b.resize(part, 32, /*isSigned=*/true));
+    }
   }
-  return op.getAdd()
-             ? total
-             : b.blend(written, b.toBits(b.resize(result, width)), op.getC());
+  if (op.getAdd())
+    return total;
+  Value packed = count == 2
+                     ? b.toBits(b.resize(pairs[0], width))
+                     : b.intrinsic("llvm.amdgcn.perm", b.getI32Type(),
+                                   {b.toBits(pairs[1]), b.toBits(pairs[0]),
+                                    b.i32(0x06020400)});
+  return b.blend(written, packed, op.getC());
 }
 
 namespace mlir::ptx {

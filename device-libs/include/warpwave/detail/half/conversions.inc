@@ -93,7 +93,13 @@ static __WARPWAVE_HOST_DEVICE unsigned char HALF_NAME(__, 2uchar_rz)(Half x) {
 
 static __WARPWAVE_HOST_DEVICE Half2 HALF_NAME(__floats2, 2_rn)(float low,
                                                                float high) {
+#if defined(__CUDA_ARCH__) && !__WARPWAVE_BFLOAT16 && __WARPWAVE_HAS_SM(80)
+  unsigned int bits;
+  asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(bits) : "f"(high), "f"(low));
+  return __builtin_bit_cast(Half2, bits);
+#else
   return {__warpwave::narrow<Half>(low), __warpwave::narrow<Half>(high)};
+#endif
 }
 static __WARPWAVE_HOST_DEVICE Half2 HALF_NAME(__float2, 2_rn)(float x) {
   return HALF_NAME(__floats2, 2_rn)(x, x);

@@ -68,9 +68,25 @@ __WARPWAVE_MATH(ceil, ceilf)
 __WARPWAVE_MATH(floor, floorf)
 __WARPWAVE_MATH(rint, rintf)
 __WARPWAVE_MATH(trunc, truncf)
+#if __WARPWAVE_BFLOAT16
 __WARPWAVE_MATH(sqrt, sqrtf)
 __WARPWAVE_MATH(rsqrt, rsqrtf)
 __WARPWAVE_MATH(rcp, __warpwave::reciprocal)
+#else
+// Every half is a normal float, and has 13 bits fewer than these get right.
+#define __WARPWAVE_APPROXIMATE(name)                                           \
+  static __WARPWAVE_DEVICE float __warpwave_half_##name(float x) {             \
+    asm(#name ".approx.ftz.f32 %0, %0;" : "+f"(x));                            \
+    return x;                                                                  \
+  }
+__WARPWAVE_APPROXIMATE(sqrt)
+__WARPWAVE_APPROXIMATE(rsqrt)
+__WARPWAVE_APPROXIMATE(rcp)
+#undef __WARPWAVE_APPROXIMATE
+__WARPWAVE_MATH(sqrt, __warpwave_half_sqrt)
+__WARPWAVE_MATH(rsqrt, __warpwave_half_rsqrt)
+__WARPWAVE_MATH(rcp, __warpwave_half_rcp)
+#endif
 __WARPWAVE_MATH(exp, expf)
 __WARPWAVE_MATH(exp2, exp2f)
 __WARPWAVE_MATH(exp10, exp10f)
