@@ -16,14 +16,19 @@ using namespace llvm;
 using namespace warpwave;
 namespace names = mlir::ptx::names;
 
-/// A callee, followed by each argument that is an integer constant or else
-/// null.
+/// A callee, each argument that is an integer constant or else null, and the
+/// wanted lanes or null.
 using Specialization = SmallVector<Value *>;
 
 static Specialization getSpecialization(CallBase &Call) {
   Specialization Key = {Call.getCalledOperand()};
   for (Value *Argument : Call.args())
     Key.push_back(dyn_cast<ConstantInt>(Argument));
+  Attribute Wanted = Call.getFnAttr(names::wantedLanes);
+  Key.push_back(Wanted.isValid()
+                    ? ConstantInt::get(Type::getInt32Ty(Call.getContext()),
+                                       Wanted.getValueAsString(), /*Radix=*/16)
+                    : nullptr);
   return Key;
 }
 
@@ -39,6 +44,9 @@ static void addSnippet(Translator &Translation, StringRef Name,
   auto Snippet = mlir::cast<mlir::LLVM::LLVMFuncOp>(Snippets.getBody()->back());
   Snippet.setSymName(Name);
   auto Builder = mlir::OpBuilder::atBlockBegin(&Snippet.front());
+  if (auto *Wanted = cast_if_present<ConstantInt>(Key.back()))
+    Snippet.front().front().setDiscardableAttr(
+        names::wantedLanes, Builder.getI32IntegerAttr(Wanted->getSExtValue()));
   for (auto [Parameter, Argument] :
        zip(Snippet.getArguments(), drop_begin(Key)))
     if (Argument)

@@ -18,6 +18,9 @@ struct ScheduleThreadsPass : RequiredPass<ScheduleThreadsPass> {
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &AM);
 };
 
+/// Whether that pass has rewritten `F`.
+bool schedulesThreads(const llvm::Function &F);
+
 } // namespace warpwave
 
 #endif // WARPWAVE_PLUGINS_LLVM_SCHEDULING_PASSES_H

@@ -21,6 +21,10 @@ using namespace warpwave;
 /// Separately compiled code passes through the pipeline twice.
 static constexpr StringLiteral IsScheduled = "warpwave-schedules-threads";
 
+bool warpwave::schedulesThreads(const Function &F) {
+  return F.hasFnAttribute(IsScheduled);
+}
+
 static bool takesPartInWaits(const Instruction &I) {
   if (I.hasMetadata(LibraryAccess))
     return false;
@@ -122,7 +126,7 @@ PreservedAnalyses ScheduleThreadsPass::run(Module &M,
     Expected<warpwave::Target> Chip = warpwave::Target::get(
         F->getFnAttribute("target-cpu").getValueAsString());
     // The lowering reports an unknown chip.
-    if (errorToBool(Chip.takeError()) || F->hasFnAttribute(IsScheduled))
+    if (errorToBool(Chip.takeError()) || schedulesThreads(*F))
       continue;
     if (isKernel(*F))
       Changed |= schedule(*F, Involved, *Chip, FAM);

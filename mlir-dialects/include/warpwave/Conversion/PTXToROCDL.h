@@ -20,6 +20,11 @@ enum class Collectives { Lower, Defer };
 LogicalResult lowerToROCDL(ModuleOp module, const warpwave::Target &target,
                            Collectives collectives);
 
+/// The lane that `lane` reads in a shuffle whose mode is "up", "down", "bfly"
+/// or "idx", or nothing if it keeps its own value.
+std::optional<int> getShuffleSource(StringRef mode, int lane, int operand,
+                                    int control);
+
 /// Registers convert-ptx-to-rocdl.
 void registerConversionPass();
 
@@ -27,9 +32,12 @@ void registerConversionPass();
 namespace names {
 /// An attribute of a deferred op's declaration: a function that runs the op.
 constexpr StringLiteral deferredOp = "ptx-op";
-/// An attribute of the same, which says whom the op waits for: "block", "warp",
+/// An attribute of the same, which says whom the op waits for: "block",
 /// "nobody" or the index of the argument that holds a member mask.
 constexpr StringLiteral waitsFor = "ptx-waits-for";
+/// An attribute of a shuffle, or of a call that stands for one: a mask of the
+/// lanes whose result is used.
+constexpr StringLiteral wantedLanes = "ptx-wanted-lanes";
 /// The function that ends a thread.
 constexpr StringLiteral exit = "ptx.exit";
 /// The shared variable with the barriers' counts, which must start as zeros.

@@ -6,12 +6,9 @@
 
 #include "Fragment.h"
 #include "Lanes.h"
-#include <map>
 
 using namespace mlir;
 using namespace mlir::ptx;
-
-static constexpr unsigned laneBitCount = std::tuple_size_v<LaneBits>;
 
 Position ptx::getPosition(ArrayRef<Position> bits, unsigned number) {
   Position position = 0;
@@ -30,10 +27,8 @@ RegisterBits ptx::separate(Position all) {
   return bits;
 }
 
-/// The lane or register that holds `position`. Where there is a choice, it
-/// agrees with `preferred`.
-static unsigned findHolder(ArrayRef<Position> bits, Position position,
-                           unsigned preferred = 0) {
+unsigned ptx::findHolder(ArrayRef<Position> bits, Position position,
+                         unsigned preferred) {
   unsigned number = 0;
   for (auto [index, bit] : llvm::enumerate(bits))
     if (bit ? position & bit : preferred >> index & 1)
@@ -41,16 +36,18 @@ static unsigned findHolder(ArrayRef<Position> bits, Position position,
   return number;
 }
 
-Value ptx::evaluateOnLane(Emitter &b,
-                          function_ref<unsigned(unsigned)> function) {
-  // Bits that move by the same distance move together.
-  std::map<int, unsigned> masksByDistance;
-  for (unsigned from : llvm::seq(laneBitCount))
-    for (unsigned to : separate(function(1u << from) ^ function(0)))
-      masksByDistance[llvm::countr_zero(to) - int(from)] |= 1u << from;
+std::map<int, unsigned> ptx::getBitMoves(LaneFunction function,
+                                         unsigned lanes) {
+  std::map<int, unsigned> moves;
+  for (unsigned from : separate(lanes - 1))
+    for (unsigned to : separate(function(from) ^ function(0)))
+      moves[llvm::countr_zero(to) - llvm::countr_zero(from)] |= from;
+  return moves;
+}
 
+Value ptx::evaluateOnLane(Emitter &b, LaneFunction function) {
   Value lane = getLane(b), result = b.i32(0);
-  for (auto [distance, mask] : masksByDistance) {
+  for (auto [distance, mask] : getBitMoves(function, warpwave::warpSize)) {
     Value bits = b.bitAnd(lane, mask);
     result = b.bitOr(result, distance < 0 ? b.lshr(bits, -distance)
                                           : b.shl(bits, distance));
@@ -58,25 +55,17 @@ Value ptx::evaluateOnLane(Emitter &b,
   return b.bitXor(result, function(0));
 }
 
-Value ptx::moveAcrossLanes(Emitter &b, Value value,
-                           function_ref<unsigned(unsigned)> getSource,
+Value ptx::moveAcrossLanes(Emitter &b, Value value, LaneFunction getSource,
                            function_ref<bool(unsigned)> isWanted) {
   LaneTable table = tabulateLanes([&](int lane) {
     return isWanted(lane) ? int(getSource(lane)) : anyLane;
   });
-  // Permuting takes three instructions if only some lanes read the other half.
-  unsigned halvesRead = 0;
-  for (auto [lane, source] : llvm::enumerate(table))
-    if (source != anyLane)
-      halvesRead |= 1u << ((lane ^ source) >> 4);
-  bool isMixed = halvesRead == 0b11;
-
   Type type = value.getType(), words = b.getI32Type();
   if (getBitWidth(type) == 64)
     words = VectorType::get(2, words);
   Values moved = b.unpack(b.bitcast(value, words));
   for (Value &word : moved) {
-    Value permuted = isMixed ? nullptr : tryPermuteLanes(b, word, table);
+    Value permuted = tryPermuteLanes(b, word, table);
     word =
         permuted ? permuted : readLane(b, word, evaluateOnLane(b, getSource));
   }
@@ -87,67 +76,24 @@ Value Fragment::operator[](Position position) const {
   return registers[findHolder(layout.registers, position)];
 }
 
-static Value isLaneBitSet(Emitter &b, unsigned bit) {
-  return b.ne(b.bitAnd(getLane(b), bit), 0);
-}
+namespace {
+struct WarpConverter : LayoutConverter<Value> {
+  explicit WarpConverter(Emitter &b) : b(b) {}
 
-/// Gives each lane what `from` has at `offset` xor the lane's own position.
-/// A shuffle reads the same register in all lanes, so each lane bit in
-/// `undecided`, which picks the register, doubles the shuffles. The lane bits
-/// in `decided` are known to equal those of `example`.
-static Value fetch(Emitter &b, const Fragment &from, const LaneBits &lanes,
-                   Position offset, unsigned undecided, unsigned decided = 0,
-                   unsigned example = 0) {
-  if (unsigned bit = undecided & -undecided) {
-    Value ifSet = fetch(b, from, lanes, offset, undecided ^ bit, decided | bit,
-                        example | bit);
-    Value ifClear =
-        fetch(b, from, lanes, offset, undecided ^ bit, decided | bit, example);
-    return b.select(isLaneBitSet(b, bit), ifSet, ifClear);
+  Value select(unsigned laneBit, Value ifSet, Value ifClear) override {
+    return b.select(b.ne(b.bitAnd(getLane(b), laneBit), 0), ifSet, ifClear);
   }
-  return moveAcrossLanes(
-      b, from[offset ^ getPosition(lanes, example)],
-      [&](unsigned lane) {
-        return findHolder(from.layout.lanes, offset ^ getPosition(lanes, lane),
-                          lane);
-      },
-      [&](unsigned lane) { return (lane & decided) == example; });
-}
+  Value move(Value value, LaneFunction getSource,
+             function_ref<bool(unsigned)> isWanted) override {
+    return moveAcrossLanes(b, value, getSource, isWanted);
+  }
 
-/// The lanes that have `inLane` exchange the registers that `inRegister` tells
-/// apart.
-static void skew(Emitter &b, Fragment &fragment, Position inLane,
-                 Position inRegister) {
-  Value swaps = isLaneBitSet(b, findHolder(fragment.layout.lanes, inLane));
-  unsigned partner = findHolder(fragment.layout.registers, inRegister);
-  Values before = fragment.registers;
-  for (auto [index, value] : llvm::enumerate(fragment.registers))
-    value = b.select(swaps, before[index ^ partner], before[index]);
-}
+  Emitter &b;
+};
+} // namespace
 
 Fragment Fragment::convert(Emitter &b, const Layout &to) const {
-  // Where one bit leaves the registers and another enters them, skewing both
-  // sides lets all lanes read the same register, which halves the shuffles.
-  RegisterBits leaving = separate(unite(layout.registers) & unite(to.lanes));
-  RegisterBits entering = separate(unite(layout.lanes) & unite(to.registers));
-  Fragment source = *this, result{to, {}};
-  LaneBits lanes = to.lanes;
-  for (auto [out, in] : llvm::zip(leaving, entering)) {
-    skew(b, source, in, out);
-    llvm::replace(lanes, out, in);
-  }
-
-  unsigned pickers = findHolder(lanes, unite(layout.registers));
-  for (unsigned index : llvm::seq(to.getRegisterCount())) {
-    Position offset = getPosition(to.registers, index);
-    for (auto [out, in] : llvm::zip(leaving, entering))
-      offset |= offset & in ? out : 0;
-    result.registers.push_back(fetch(b, source, lanes, offset, pickers));
-  }
-
-  for (auto [out, in] : llvm::zip(leaving, entering))
-    skew(b, result, out, in);
-  return result;
+  return {to, WarpConverter(b).convert(registers, layout, to)};
 }
 
 Fragment Fragment::spread(Emitter &b, const LaneBits &lanes) const {

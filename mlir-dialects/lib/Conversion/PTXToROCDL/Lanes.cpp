@@ -38,12 +38,22 @@ Value ptx::getBallot(Emitter &b, Value predicate) {
   return getWarpMask(b, getWaveBallot(b, predicate));
 }
 
+static Value permute(Emitter &b, Value value, Value address) {
+  return b.bitcast(
+      b.make<ROCDL::DsBpermuteOp>(b.getI32Type(), {address, b.toBits(value)}),
+      value.getType());
+}
+
 Value ptx::readLane(Emitter &b, Value value, Value lane) {
   if (b.getTarget().hasTwoWarpsPerWave())
     lane = b.bitOr(lane, b.bitAnd(getWaveLane(b), lanes));
-  Value read = b.make<ROCDL::DsBpermuteOp>(b.getI32Type(),
-                                           {b.shl(lane, 2), b.toBits(value)});
-  return b.bitcast(read, value.getType());
+  return permute(b, value, b.shl(lane, 2));
+}
+
+Value ptx::readLaneAt(Emitter &b, Value value, int distance) {
+  // The address wraps round, and a positive offset is part of the instruction.
+  int offset = distance & (b.getTarget().getWaveSize() - 1);
+  return permute(b, value, b.add(b.shl(getWaveLane(b), 2), 4 * offset));
 }
 
 LaneTable ptx::tabulateLanes(function_ref<int(int)> getSource) {
@@ -149,24 +159,7 @@ static Value tryPermlane(Emitter &b, Value value, const LaneTable &sources) {
                          b.getI32Type(),
                          {b.poison(b.getI32Type()), value, b.i32(*selectors),
                           b.i32(*selectors >> 32), b.i1(false), b.i1(true)});
-
-  // Some lanes read their own row and some the other. Both moves start from
-  // `value`, since a lane in between might be inactive.
-  uint32_t crossing = 0, staying = 0;
-  for (auto [lane, source] : llvm::enumerate(sources))
-    if (source != anyLane)
-      ((lane ^ source) & rowSize ? crossing : staying) |= 1u << lane;
-  auto only = [&](uint32_t mask) {
-    return tabulateLanes(
-        [&](int lane) { return mask >> lane & 1 ? sources[lane] : anyLane; });
-  };
-  if (!getSelectors(only(crossing), rowSize, rowSize) ||
-      !getSelectors(only(staying), rowSize, 0))
-    return nullptr;
-  return b.select(
-      b.intrinsic("llvm.amdgcn.inverse.ballot", b.getI1Type(), b.i32(crossing)),
-      tryPermuteLanes(b, value, only(crossing)),
-      tryPermuteLanes(b, value, only(staying)));
+  return nullptr;
 }
 
 Value ptx::tryPermuteLanes(Emitter &b, Value value, const LaneTable &sources) {
@@ -174,10 +167,8 @@ Value ptx::tryPermuteLanes(Emitter &b, Value value, const LaneTable &sources) {
   Type i32 = b.getI32Type();
   if (fits(sources, [](int lane) { return lane; }))
     return value;
-  int highest = *llvm::max_element(sources);
-  if (!target.hasTwoWarpsPerWave() &&
-      fits(sources, [&](int) { return highest; }))
-    return b.make<ROCDL::ReadlaneOp>(i32, {value, b.i32(highest)});
+  if (!target.hasTwoWarpsPerWave() && llvm::all_equal(sources))
+    return b.make<ROCDL::ReadlaneOp>(i32, {value, b.i32(sources[0])});
   if (std::optional<unsigned> control = findDPPControl(target, sources))
     return ROCDL::DPPUpdateOp::create(b, i32, b.poison(i32), value, *control,
                                       /*rowMask=*/0xf, /*bankMask=*/0xf,

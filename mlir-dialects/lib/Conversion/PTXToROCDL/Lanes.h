@@ -27,6 +27,8 @@ Value getBallot(Emitter &b, Value predicate);
 
 /// The 32-bit `value` of lane `lane`, which is from 0 to 31 and may vary.
 Value readLane(Emitter &b, Value value, Value lane);
+/// That of the lane `distance` above, which means nothing outside the warp.
+Value readLaneAt(Emitter &b, Value value, int distance);
 
 /// For each lane, the lane that it reads, or `anyLane`.
 using LaneTable = std::array<int, warpwave::warpSize>;

@@ -270,7 +270,7 @@ static Layout getWmmaLayout(Emitter &b, Shape shape, Axis axis, ScalarType type,
   llvm::append_range(layout.registers, separate(rest & ~k.mask()));
 
   unsigned count = getBitWidth(registers) / getBitWidth(getWordType(b, type));
-  for (Position &bit : llvm::reverse(layout.lanes))
+  for (Position &bit : llvm::reverse(llvm::drop_end(layout.lanes)))
     if (!bit && layout.getRegisterCount() > count)
       bit = layout.registers.pop_back_val();
   layout.registers.resize(llvm::Log2_32(count), 0);

@@ -40,10 +40,8 @@ static std::string getWaitsFor(Operation *op) {
        llvm::zip(instruction.getFields(), instruction.getValues(op)))
     if (field.name == "membermask")
       return value ? llvm::utostr(op->getNumOperands() - 1) : "nobody";
-  return llvm::StringSwitch<std::string>(op->getName().stripDialect())
-      .Case("bar", "block")
-      .Case("activemask", "nobody")
-      .Default("warp");
+  // The lanes of a warp may not reach a matrix instruction apart.
+  return op->getName().stripDialect() == "bar" ? "block" : "nobody";
 }
 
 Values Emitter::defer() {
@@ -58,10 +56,12 @@ Values Emitter::defer() {
     function.setWillReturn(true);
     // Other lanes read the operands, so the call counts even if it is unused.
     using enum LLVM::ModRefInfo;
-    if (op->hasTrait<RegistersOnly>())
+    bool reads = hasSingleEffect<MemoryEffects::Read>(op);
+    if (reads || op->hasTrait<RegistersOnly>())
       function.setMemoryEffectsAttr(LLVM::MemoryEffectsAttr::get(
-          context, NoModRef, NoModRef, /*inaccessibleMem=*/ModRef, NoModRef,
-          NoModRef, NoModRef));
+          context, /*other=*/reads ? Ref : NoModRef,
+          /*argMem=*/reads ? Ref : NoModRef, /*inaccessibleMem=*/ModRef,
+          NoModRef, NoModRef, NoModRef));
   };
   std::string name = llvm::formatv(
       "ptx.{0}.{1}", findVariant(op)->getSpelling(), op->getNumOperands());

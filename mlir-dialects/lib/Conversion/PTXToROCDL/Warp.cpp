@@ -16,17 +16,38 @@
 using namespace mlir;
 using namespace mlir::ptx;
 
-static int getShuffleSource(ShuffleMode mode, int lane, int operand,
-                            int control) {
+std::optional<int> ptx::getShuffleSource(StringRef mode, int lane, int operand,
+                                         int control) {
   int segment = control >> 8 & 31, distance = operand & 31;
   int limit = (lane & segment) | (control & 31 & ~segment);
-  if (mode == ShuffleMode::Up)
-    return lane - distance >= limit ? lane - distance : anyLane;
-  int source = mode == ShuffleMode::Down ? lane + distance
-               : mode == ShuffleMode::Bfly
-                   ? lane ^ distance
-                   : (lane & segment) | (distance & ~segment);
-  return source <= limit ? source : anyLane;
+  int source = mode == "up"     ? lane - distance
+               : mode == "down" ? lane + distance
+               : mode == "bfly" ? lane ^ distance
+                                : (lane & segment) | (distance & ~segment);
+  if (mode == "up" ? source < limit : source > limit)
+    return std::nullopt;
+  return source;
+}
+
+/// A shuffle with constant operands, or null if it needs an address after all.
+static Value tryFixedShuffle(ShflOp op, Emitter &b, int operand, int control,
+                             Value isOutside) {
+  auto wanted = op->getAttrOfType<IntegerAttr>(names::wantedLanes);
+  bool someKeepTheirOwn = false;
+  LaneTable sources = tabulateLanes([&](int lane) {
+    if (wanted && !wanted.getValue()[lane])
+      return anyLane;
+    std::optional<int> source =
+        getShuffleSource(stringifyEnum(op.getMode()), lane, operand, control);
+    someKeepTheirOwn |= !source;
+    return source.value_or(anyLane);
+  });
+  if (Value moved = tryPermuteLanes(b, op.getA(), sources))
+    return someKeepTheirOwn ? b.select(isOutside, op.getA(), moved) : moved;
+  bool isUp = op.getMode() == ShuffleMode::Up;
+  if (someKeepTheirOwn || !(isUp || op.getMode() == ShuffleMode::Down))
+    return nullptr;
+  return readLaneAt(b, op.getA(), isUp ? -(operand & 31) : operand & 31);
 }
 
 static Values lowerShfl(ShflOp op, Emitter &b) {
@@ -43,16 +64,12 @@ static Values lowerShfl(ShflOp op, Emitter &b) {
 
   std::optional<uint64_t> operand = getConstant(op.getB()),
                           control = getConstant(op.getC());
-  if (operand && control) {
-    LaneTable sources = tabulateLanes(
-        [&](int i) { return getShuffleSource(mode, i, *operand, *control); });
-    if (!llvm::is_contained(sources, anyLane))
-      isOutside = b.i1(false);
-    if (Value moved = tryPermuteLanes(b, op.getA(), sources))
-      return {b.select(isOutside, op.getA(), moved), b.bitNot(isOutside)};
-  }
-  return {readLane(b, op.getA(), b.select(isOutside, lane, source)),
-          b.bitNot(isOutside)};
+  Value read;
+  if (operand && control)
+    read = tryFixedShuffle(op, b, *operand, *control, isOutside);
+  if (!read)
+    read = readLane(b, op.getA(), b.select(isOutside, lane, source));
+  return {read, b.bitNot(isOutside)};
 }
 
 /// The members in which `predicate` holds.

@@ -7,8 +7,8 @@
 include "warpwave/Dialect/PTX/PTXBase.td"
 include "warpwave/Dialect/PTX/MatrixEnums.td"
 
-class PTX_MatrixOp<string name, string brief, string anchor>
-    : PTX_Op<name, brief> {
+class PTX_MatrixOp<string name, string brief, string anchor,
+                   list<Trait> traits = []> : PTX_Op<name, brief, traits> {
   let section = "warp-level-matrix-instructions-" # anchor;
 }
 
@@ -16,7 +16,8 @@ class PTX_MatrixOp<string name, string brief, string anchor>
 // 8x8 matrices of 16-bit elements
 //===----------------------------------------------------------------------===//
 
-def PTX_LdMatrixOp : PTX_MatrixOp<"ldmatrix", "Loads 8x8 matrices", "ldmatrix"> {
+def PTX_LdMatrixOp : PTX_MatrixOp<"ldmatrix", "Loads 8x8 matrices", "ldmatrix",
+                                  [Collective, MemoryEffects<[MemRead]>]> {
   let arguments = (ins In:$row, Mod<MatrixCount>:$num, Flag:$trans,
                        OptMod<StateSpace>:$space);
   let results = (outs Out:$d);
@@ -125,7 +126,8 @@ defvar quadProducts = [
   Product<8, 8, 4, f16s, f16s, 70>, Product<8, 8, 4, f16s, f16s, 70, f32s>,
   Product<8, 8, 4, f16s, f32s, 70>];
 
-def PTX_MmaOp : PTX_MatrixOp<"mma", "Multiplies matrices and adds a third", "mma"> {
+def PTX_MmaOp : PTX_MatrixOp<"mma", "Multiplies matrices and adds a third", "mma",
+                             [Collective, RegistersOnly]> {
   let arguments = productArguments;
   let results = (outs Out:$d);
   let forms = !listconcat(
