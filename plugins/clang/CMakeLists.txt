@@ -15,6 +15,7 @@ add_library(WarpwaveClang MODULE
   Dialect.cpp
   Emission/Definitions.cpp
   Emission/Finish.cpp
+  Emission/Launches.cpp
   Emission/Reachability.cpp
   Emission/Uses.cpp
   ExecutionSpace.cpp

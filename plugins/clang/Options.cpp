@@ -32,6 +32,14 @@ static bool parseArgument(Options &Opts, StringRef Argument) {
     Opts.Headers = Values;
     return true;
   }
+  if (Key == "launches") {
+    Opts.LaunchList = Values;
+    return true;
+  }
+  if (Argument == "whole-program") {
+    Opts.IsWholeProgram = true;
+    return true;
+  }
 
   auto Severity = llvm::StringSwitch<std::optional<diag::Severity>>(Key)
                       .Case("diag-suppress", diag::Severity::Ignored)

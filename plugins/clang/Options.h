@@ -31,6 +31,10 @@ struct Options {
 
   /// The toolkit's include folder.
   std::string Headers;
+  /// Where to list the inferred launch bounds. Without it, none are inferred.
+  std::string LaunchList;
+  /// Whether no other source can launch this one's kernels.
+  bool IsWholeProgram = false;
   bool ExtendedLambda = false;
   bool RelaxedConstexpr = false;
   /// Severities from the command line, by the warning's number or name.

@@ -199,6 +199,14 @@ static KernelInfo readKernel(msgpack::DocNode Kernel) {
   Info.ScratchBytes = Number(Kernel, ".private_segment_fixed_size");
   Info.Registers = Number(Kernel, ".vgpr_count");
   Info.MaxThreads = Number(Kernel, ".max_flat_workgroup_size");
+  if (msgpack::DocNode Block = Kernel.getMap()[".reqd_workgroup_size"];
+      !Block.isEmpty() && Block.isArray())
+    for (auto [To, From] :
+         llvm::zip(Info.OnlyBlock.emplace(), Block.getArray())) {
+      requireSound(From.getKind() == msgpack::Type::UInt,
+                   "the kernels' metadata are damaged");
+      To = From.getUInt();
+    }
   msgpack::DocNode Arguments = Kernel.getMap()[".args"];
   if (Arguments.isEmpty() || !Arguments.isArray())
     return Info;

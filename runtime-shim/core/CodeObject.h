@@ -28,6 +28,8 @@ struct KernelInfo {
   /// Whether a GridPiece follows the parameters.
   bool TakesPiece = false;
   unsigned SharedBytes, ScratchBytes, Registers, MaxThreads;
+  /// The one shape of block that the code is right for, if it is not for all.
+  std::optional<std::array<unsigned, 3>> OnlyBlock;
 };
 
 struct CodeObject {

@@ -38,6 +38,12 @@ static void checkShape(const Function &Code, dim3 Grid, dim3 Block,
          "%u, and %u along z",
          Block.x, Block.y, Block.z, Code.Name.c_str(), Code.Info.MaxThreads,
          MaxBlockDepth);
+  if (const auto &Only = Code.Info.OnlyBlock;
+      Only && *Only != std::array{Block.x, Block.y, Block.z})
+    failAloud(cudaErrorInvalidValue,
+              "%s was compiled only for blocks of %ux%ux%u threads. Compile it "
+              "again with nvcc --no-tuning=launch-bounds",
+              Code.Name.c_str(), (*Only)[0], (*Only)[1], (*Only)[2]);
   if (int Most = Code.MaxDynamicSharedBytes.load(std::memory_order_relaxed);
       SharedBytes > size_t(Most))
     fail(cudaErrorInvalidValue,

@@ -11,6 +11,7 @@ add_executable(nvcc
   Driver.cpp
   HostOptions.cpp
   HostTools.cpp
+  LaunchLists.cpp
   Main.cpp
   MakeRule.cpp
   PortablePtx.cpp

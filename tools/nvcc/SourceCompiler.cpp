@@ -6,6 +6,7 @@
 
 #include "SourceCompiler.h"
 #include "HostTools.h"
+#include "LaunchLists.h"
 #include "PortablePtx.h"
 #include "Prelude.h"
 
@@ -98,13 +99,14 @@ Error SourceCompiler::makeAssembly(const std::string &Output) {
   return runOnDevice({"-S"}, Output);
 }
 
-Error SourceCompiler::makeDeviceImage(ImageForm Form,
-                                      const std::string &Output) {
+Error SourceCompiler::makeDeviceImage(ImageForm Form, const std::string &Output,
+                                      const Strings &Flags) {
   Expected<ArrayRef<std::string>> Chips = C.getChips();
   if (!Chips)
     return Chips.takeError();
   bool Relocatable = C.isRelocatable();
-  Strings Action = {"-c"};
+  Strings Action = Flags;
+  Action.push_back("-c");
   if (Relocatable)
     Action.push_back("-emit-llvm");
 
@@ -125,16 +127,27 @@ Error SourceCompiler::makeDeviceImage(ImageForm Form,
   return writeRelocatableImage(C, Files, Unit, Output);
 }
 
+Error SourceCompiler::makeCudaObject(const std::string &Output,
+                                     const Strings &DeviceFlags,
+                                     Strings HostFlags) {
+  std::string Image = C.Steps.makeTemporary(Source.getStem() + ".fatbin");
+  if (Error Err = makeDeviceImage(ImageForm::FatBinary, Image, DeviceFlags))
+    return Err;
+  if (C.isRelocatable())
+    append(HostFlags, {"-c", "-Xclang", "-fembed-offload-object=" + Image});
+  else
+    append(HostFlags,
+           {"-c", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", Image});
+  return runOnHost(HostFlags, Output);
+}
+
 Error SourceCompiler::makeObject(const std::string &Output) {
   if (Source.Kind != InputKind::Cuda)
     return runOnHost({"-c"}, Output);
 
-  std::string Image = C.Steps.makeTemporary(Source.getStem() + ".fatbin");
-  if (Error Err = makeDeviceImage(ImageForm::FatBinary, Image))
+  LaunchLists Launches(C, Source);
+  if (Error Err = makeCudaObject(Output, Launches.getDeviceFlags(),
+                                 Launches.getHostFlags()))
     return Err;
-  if (C.isRelocatable())
-    return runOnHost({"-c", "-Xclang", "-fembed-offload-object=" + Image},
-                     Output);
-  return runOnHost(
-      {"-c", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", Image}, Output);
+  return Launches.agree() ? Error::success() : makeCudaObject(Output, {}, {});
 }

@@ -26,7 +26,8 @@ public:
   llvm::Error scan();
   llvm::Error makePtx(const std::string &Output);
   llvm::Error makeAssembly(const std::string &Output);
-  llvm::Error makeDeviceImage(ImageForm Form, const std::string &Output);
+  llvm::Error makeDeviceImage(ImageForm Form, const std::string &Output,
+                              const Strings &Flags = {});
   llvm::Error makeObject(const std::string &Output);
 
   /// Writes the Make rule for \p Product, if the user wants one.
@@ -40,6 +41,8 @@ private:
                           const std::string &Output);
   llvm::Error runOnHost(llvm::ArrayRef<std::string> Action,
                         const std::string &Output);
+  llvm::Error makeCudaObject(const std::string &Output,
+                             const Strings &DeviceFlags, Strings HostFlags);
   std::string getUnitSeed() const;
 
   Compilation &C;

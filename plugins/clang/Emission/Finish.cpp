@@ -109,6 +109,9 @@ void warpwave::finishTranslationUnit(Dialect &D, const Definitions &All) {
     Reachability Host(D, Space::Host);
     Host.addRoots(All);
     Code.addUsedByHost(Host);
+    Host.KernelUses.inferBounds(D);
+  } else {
+    Code.KernelUses.inferBounds(D);
   }
   checkBodies(D, All, Code);
 

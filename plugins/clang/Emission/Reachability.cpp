@@ -49,7 +49,7 @@ void Reachability::addRoots(const Definitions &All) {
   for (FunctionDecl *F : All.Functions)
     if (!F->isDependentContext() &&
         (F->hasAttr<CUDAGlobalAttr>() || F->hasAttr<UsedAttr>() ||
-         F->hasAttr<ConstructorAttr>() ||
+         F->hasAttr<ConstructorAttr>() || F->hasAttr<DestructorAttr>() ||
          !isDiscardableGVALinkage(D.Context.GetGVALinkageForFunction(F))))
       addRoot(*F);
   for (VarDecl *V : All.Variables)
@@ -128,6 +128,8 @@ void Reachability::useFunction(FunctionDecl &F, SourceLocation Loc,
   if (S == Space::Kernel) {
     // It may be defined elsewhere.
     lowerLaunchBounds(D, F);
+    if (!IsCall && &F != Current.Definition)
+      KernelUses.addEscape(F);
     return;
   }
   // Both sides can compile a constexpr function. Whether they may is a matter
@@ -177,6 +179,8 @@ void Reachability::useVariable(VarDecl &V, SourceLocation Loc,
 }
 
 void Reachability::visit(Stmt *&Statement) {
+  if (auto *Launch = dyn_cast<CUDAKernelCallExpr>(Statement))
+    KernelUses.addLaunch(*Launch);
   if (Side != Space::Device)
     return;
   if (auto *Loop = dyn_cast<AttributedStmt>(Statement)) {

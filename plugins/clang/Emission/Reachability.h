@@ -9,6 +9,7 @@
 
 #include "Dialect.h"
 #include "Emission/Definitions.h"
+#include "Emission/Launches.h"
 #include "Emission/Uses.h"
 
 namespace warpwave {
@@ -34,6 +35,7 @@ public:
 
   /// Functions of the other side that this side refers to, but cannot compile.
   llvm::SetVector<clang::FunctionDecl *> Missing;
+  Launches KernelUses;
 
 private:
   /// A definition to search. An implicit function counts as part of its user.
