@@ -11,6 +11,7 @@ add_library(WarpwavePasses MODULE
   PTX/TranslateInlinePTX.cpp
   PTX/Translator.cpp
   Scheduling/Dispatcher.cpp
+  Scheduling/Frame.cpp
   Scheduling/ScheduleThreads.cpp
   Scheduling/Variance.cpp
   Scheduling/Waits.cpp)
@@ -19,3 +20,4 @@ target_include_directories(WarpwavePasses PRIVATE .)
 target_link_libraries(WarpwavePasses PRIVATE WarpwaveAbiPasses WarpwavePTX)
 set_target_properties(WarpwavePasses PROPERTIES PREFIX "" INSTALL_RPATH $ORIGIN)
 warpwave_install_target(WarpwavePasses lib64/warpwave)
+add_subdirectory(Tuning)

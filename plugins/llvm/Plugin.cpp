@@ -7,6 +7,8 @@
 #include "Abi/Passes.h"
 #include "PTX/Passes.h"
 #include "Scheduling/Passes.h"
+#include "Tuning/FuseMultiplyAdd.h"
+#include "Tuning/Pipeline.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/CommandLine.h"
@@ -16,6 +18,9 @@ using namespace warpwave;
 
 static cl::opt<unsigned> CudaArch("warpwave-cuda-arch", cl::init(860),
                                   cl::desc("The value of __CUDA_ARCH__"));
+static cl::opt<bool>
+    SplitGrids("warpwave-split-grids",
+               cl::desc("Let the runtime launch wide grids in pieces"));
 static cl::list<std::string>
     PTXPassPlugins("warpwave-ptx-pass-plugin",
                    cl::desc("An MLIR pass plugin to load"));
@@ -34,12 +39,17 @@ struct BySide : RequiredPass<BySide> {
     return (M.getTargetTriple().isAMDGCN() ? Device : Host).run(M, AM);
   }
 
+  void tune(TuningStage Stage, OptimizationLevel Level) {
+    if (Level != OptimizationLevel::O0)
+      addTuningPasses(Device, Stage);
+  }
+
   ModulePassManager Device, Host;
 };
 } // namespace
 
 /// Before any optimisation, which would take PTX for AMD assembly.
-static BySide buildFirstStep() {
+static BySide buildFirstStep(OptimizationLevel Level) {
   BySide Passes;
   Passes.Device.addPass(LowerBuiltinVariablesPass());
   Passes.Device.addPass(RedirectLibraryCallsPass());
@@ -48,6 +58,7 @@ static BySide buildFirstStep() {
   Passes.Device.addPass(LowerKernelContextPass());
   Passes.Device.addPass(LinkDeviceLibrariesPass());
   Passes.Device.addPass(RecordCudaArchPass(CudaArch));
+  Passes.tune(TuningStage::Start, Level);
   Passes.Host.addPass(RedirectHostCallsPass(CudaArch));
   Passes.Host.addPass(LinkOpenMPPass());
   return Passes;
@@ -55,11 +66,23 @@ static BySide buildFirstStep() {
 
 /// After inlining and unrolling, but before AMDGPU's attributor, which would
 /// assume the worst of the calls that stand for collective operations.
-static BySide buildSecondStep() {
+static BySide buildSecondStep(OptimizationLevel Level) {
   BySide Passes;
   Passes.Device.addPass(ReportDeferredErrorsPass());
   Passes.Device.addPass(ScheduleThreadsPass());
+  Passes.tune(TuningStage::BeforeCollectives, Level);
   Passes.Device.addPass(LowerCollectivesPass());
+  Passes.Device.addPass(
+      createModuleToFunctionPassAdaptor(FuseMultiplyAddPass()));
+  Passes.tune(TuningStage::AfterCollectives, Level);
+  if (SplitGrids)
+    Passes.Device.addPass(SplitGridsPass());
+  return Passes;
+}
+
+static BySide buildLastStep(OptimizationLevel Level) {
+  BySide Passes;
+  Passes.tune(TuningStage::Last, Level);
   return Passes;
 }
 
@@ -71,8 +94,8 @@ static bool parsePass(StringRef Name, ModulePassManager &Passes,
     Passes.addPass(std::move(Pass));
     return true;
   };
-  return Add("first-step", buildFirstStep()) ||
-         Add("second-step", buildSecondStep()) ||
+  return Add("first-step", buildFirstStep(OptimizationLevel::O0)) ||
+         Add("second-step", buildSecondStep(OptimizationLevel::O0)) ||
          Add("builtin-variables", LowerBuiltinVariablesPass()) ||
          Add("library-calls", RedirectLibraryCallsPass()) ||
          Add("inline-ptx", createTranslateInlinePTXPass()) ||
@@ -80,6 +103,7 @@ static bool parsePass(StringRef Name, ModulePassManager &Passes,
          Add("kernel-context", LowerKernelContextPass()) ||
          Add("device-libraries", LinkDeviceLibrariesPass()) ||
          Add("cuda-arch", RecordCudaArchPass(CudaArch)) ||
+         Add("split-grids", SplitGridsPass()) ||
          Add("host-calls", RedirectHostCallsPass(CudaArch)) ||
          Add("openmp", LinkOpenMPPass()) ||
          Add("deferred-errors", ReportDeferredErrorsPass()) ||
@@ -89,14 +113,21 @@ static bool parsePass(StringRef Name, ModulePassManager &Passes,
 
 static void registerCallbacks(PassBuilder &Builder) {
   Builder.registerPipelineStartEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(buildFirstStep());
+      [](ModulePassManager &Passes, OptimizationLevel Level) {
+        Passes.addPass(buildFirstStep(Level));
       });
   Builder.registerOptimizerEarlyEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel, ThinOrFullLTOPhase) {
-        Passes.addPass(buildSecondStep());
-      });
+      [](ModulePassManager &Passes, OptimizationLevel Level,
+         ThinOrFullLTOPhase) { Passes.addPass(buildSecondStep(Level)); });
+  Builder.registerOptimizerLastEPCallback(
+      [](ModulePassManager &Passes, OptimizationLevel Level,
+         ThinOrFullLTOPhase) { Passes.addPass(buildLastStep(Level)); });
   Builder.registerPipelineParsingCallback(parsePass);
+  Builder.registerPipelineParsingCallback(
+      [](StringRef Name, FunctionPassManager &Passes,
+         ArrayRef<PassBuilder::PipelineElement>) {
+        return parseTuningPass(Name, Passes);
+      });
 }
 
 extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {

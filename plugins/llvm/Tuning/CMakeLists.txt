@@ -1,0 +1,24 @@
+target_sources(WarpwavePasses PRIVATE
+  Assertions.cpp
+  Atomics.cpp
+  Barriers.cpp
+  FlattenLoops.cpp
+  Fragments/KeepFragments.cpp
+  Fragments/MatrixUnit.cpp
+  Fragments/Reloader.cpp
+  Fragments/Tiles.cpp
+  Fragments/WholeWaves.cpp
+  Fragments/Words.cpp
+  FuseMultiplyAdd.cpp
+  LaneFacts.cpp
+  LaunchBounds.cpp
+  Pipeline.cpp
+  RegisterPressure.cpp
+  Shuffles.cpp
+  Streams.cpp
+  Uniform.cpp
+  UnrollWarpLoops.cpp
+  Warps.cpp
+  WidenBlocks.cpp
+  WidenLoops.cpp
+)
