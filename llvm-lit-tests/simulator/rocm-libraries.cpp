@@ -4,8 +4,8 @@
 // REQUIRES: large-downloads && (gfx1030 || gfx1100 || gfx90a)
 // NO-TIDY: it needs ROCm's headers, which only --all downloads.
 // RUN: clang++ -std=c++20 -O1 -march=x86-64-v3 -D__HIP_PLATFORM_AMD__ -isystem %downloads/libraries/usr/include %s -o %t \
-// RUN:   %downloads/libraries/lib/lib{amdhip64,rocblas,rocfft}.so -Wl,--allow-shlib-undefined --rtlib=compiler-rt --unwindlib=libgcc
-// RUN: env LD_PRELOAD=%toolkit/lib64/warpwave/simulator/libhsa-runtime64.so.1 %run-with-libraries %t | FileCheck %s
+// RUN:   -L%downloads/libraries/lib -lamdhip64 -lrocblas -lrocfft -Wl,--allow-shlib-undefined --rtlib=compiler-rt --unwindlib=libgcc
+// RUN: %run-with-libraries %t | FileCheck %s
 
 #include <hip/hip_runtime_api.h>
 #include <rocblas/rocblas.h>
