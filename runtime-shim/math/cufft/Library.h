@@ -16,7 +16,6 @@
 #include <cufft.h>
 
 #include "cufft/Rocm.h"
-#include "cusparse/RocmObject.h"
 
 #include <map>
 #include <mutex>
@@ -70,7 +69,7 @@ class Plan {
 public:
   explicit Plan(std::optional<Transform> Wanted = std::nullopt);
 
-  /// Gives an empty plan its transform. `Bytes` may be null.
+  /// Gives an empty plan its transform.
   void make(const Transform &Given, size_t *Bytes);
   /// The work area that suffices for every use of the plan.
   size_t workSize();

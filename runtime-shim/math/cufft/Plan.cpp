@@ -67,9 +67,9 @@ Plan::Plan(std::optional<Transform> Wanted) : Wanted(std::move(Wanted)) {
 void Plan::make(const Transform &Given, size_t *Bytes) {
   if (Wanted)
     refuse(CUFFT_INVALID_PLAN, "the plan has been made already");
+  size_t &Result = required(Bytes, "the size");
   Wanted = Given;
-  if (Bytes)
-    *Bytes = workSize();
+  Result = workSize();
 }
 
 const Transform &Plan::transform() const {
@@ -121,7 +121,7 @@ struct RelaxedCapture {
 void Plan::run(std::optional<Kind> Expected, void *In, void *Out,
                int Direction) {
   const Kind &Elements = transform().Elements;
-  require(In && Out, "an array is null");
+  require(In && Out, cudaErrorLaunchFailure, "an array is null");
   if (Expected.value_or(Elements) != Elements)
     refuse(CUFFT_INVALID_TYPE, "the plan is for another type of transform");
   require(!Elements.isComplex() || Direction == CUFFT_FORWARD ||
@@ -165,7 +165,7 @@ Plan &cufft::use(cufftHandle Handle) {
 
 void cufft::removePlan(cufftHandle Handle) {
   std::lock_guard Guard(PlansLock);
-  if (!Plans.erase(Handle))
+  if (!Plans.erase(Handle) && Handle != CUFFT_PLAN_NULL)
     refuse(CUFFT_INVALID_PLAN, "there is no such plan");
 }
 

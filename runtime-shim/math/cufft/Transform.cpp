@@ -52,7 +52,8 @@ static size_t positive(long long Size) {
 
 template <class Int>
 static Layout layoutOf(Transform::Embedding<Int> Given, int Rank) {
-  require(Given.Stride > 0 && Given.Distance >= 0, "a stride is not valid");
+  require(Given.Stride > 0 && Given.Distance > 0,
+          "a stride or a distance is not positive");
   Layout Result = {{size_t(Given.Stride)}, size_t(Given.Distance)};
   for (int Axis = Rank - 1; Axis > 0; --Axis)
     Result.Strides.push_back(Result.Strides.back() *
@@ -68,7 +69,8 @@ Transform::Transform(Kind Elements, int Rank, const Int *Sizes,
           "the rank is not from 1 to 3, or the sizes are null");
   for (int Axis = Rank - 1; Axis >= 0; --Axis)
     Lengths.push_back(positive(Sizes[Axis]));
-  if (In.Sizes && Out.Sizes) {
+  require(!In.Sizes == !Out.Sizes, "only one array has an embedding");
+  if (In.Sizes) {
     Input = layoutOf(In, Rank);
     Output = layoutOf(Out, Rank);
   }

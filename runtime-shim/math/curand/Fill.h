@@ -4,8 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The host API interleaves many subsequences, here called lanes. The kernels
-// and the generators on the host share this code.
+// The host API interleaves many subsequences, here called lanes, which take
+// turns. A turn of Philox gives four numbers. Any other gives one number, or a
+// pair of normal ones. The kernels and the host's generators share this code.
 //
 //===----------------------------------------------------------------------===//
 
@@ -33,19 +34,13 @@ struct Request {
   double Mean, Deviation;
   /// Turns a normal distribution into a log-normal one.
   bool Exponential;
-
-  __host__ __device__ bool isNormal() const {
-    return Kind == Distribution::Normal || Kind == Distribution::NormalDouble;
-  }
-  __host__ __device__ bool isDouble() const {
-    return Kind == Distribution::UniformDouble ||
-           Kind == Distribution::NormalDouble;
-  }
 };
 
 /// Where a generator stands.
 struct Position {
-  unsigned long long Seed, Offset;
+  unsigned long long Seed, Turn;
+  /// The numbers of this turn that an earlier call has had.
+  unsigned Used;
   unsigned Lanes;
   /// How many of the lanes whose turn comes next have no state yet.
   unsigned Unseeded;
@@ -53,6 +48,18 @@ struct Position {
   bool SeedPerLane;
   void *States;
 };
+
+/// The offsets that a turn stands for.
+template <class State> constexpr unsigned OffsetsPerTurn = 1;
+template <>
+inline constexpr unsigned OffsetsPerTurn<curandStatePhilox4_32_10_t> = 4;
+
+template <class State>
+__host__ __device__ unsigned numbersPerTurn(const Request &Job) {
+  bool Pairs = Job.Kind == Distribution::Normal ||
+               Job.Kind == Distribution::NormalDouble;
+  return OffsetsPerTurn<State> == 1 && Pairs ? 2 : OffsetsPerTurn<State>;
+}
 
 __host__ __device__ inline unsigned poisson(const Request &Job, unsigned Bits) {
   return __warpwave::poissonFromUniform((Bits + 0.5) * CURAND_2POW32_INV_DOUBLE,
@@ -69,76 +76,38 @@ __host__ __device__ inline double scale(const Request &Job, double Normal) {
   return Job.Exponential ? exp(Value) : Value;
 }
 
-/// Stores a result, unless `Index` is outside the array, or has wrapped around.
+/// Stores a result, unless `Index` is past the array, or has wrapped below 0.
 template <class T>
 __host__ __device__ void put(const Request &Job, size_t Index, T Value) {
   if (Index < Job.Count)
     static_cast<T *>(Job.Out)[Index] = Value;
 }
 
-template <class Pair>
-__host__ __device__ void putNormals(const Request &Job, size_t Index,
-                                    Pair Normals) {
-  put(Job, Index, scale(Job, Normals.x));
-  put(Job, Index + 1, scale(Job, Normals.y));
-}
-
-/// The lanes of XORWOW and MRG32k3a take turns. A turn gives one number, or a
-/// pair of normal ones.
-__host__ __device__ inline size_t turnsOf(const Request &Job) {
-  return Job.isNormal() ? Job.Count / 2 : Job.Count;
-}
-
 template <class State>
-__host__ __device__ void takeTurn(const Request &Job, size_t Turn,
+__host__ __device__ void takeTurn(const Request &Job, size_t Index,
                                   State *Lane) {
+  auto PutNormals = [&](auto Pair) {
+    put(Job, Index, scale(Job, Pair.x));
+    put(Job, Index + 1, scale(Job, Pair.y));
+  };
   switch (Job.Kind) {
   case Distribution::Bits:
-    return put(Job, Turn, ::curand(Lane));
+    return put(Job, Index, ::curand(Lane));
   case Distribution::Uniform:
-    return put(Job, Turn, curand_uniform(Lane));
+    return put(Job, Index, curand_uniform(Lane));
   case Distribution::UniformDouble:
-    return put(Job, Turn, curand_uniform_double(Lane));
+    return put(Job, Index, curand_uniform_double(Lane));
   case Distribution::Normal:
-    return putNormals(Job, 2 * Turn, curand_normal2(Lane));
+    return PutNormals(curand_normal2(Lane));
   case Distribution::NormalDouble:
-    return putNormals(Job, 2 * Turn, curand_normal2_double(Lane));
+    return PutNormals(curand_normal2_double(Lane));
   case Distribution::Poisson:
-    return put(Job, Turn, poisson(Job, ::curand(Lane)));
+    return put(Job, Index, poisson(Job, ::curand(Lane)));
   }
 }
 
-/// Takes all the turns of the lane that comes `First` in this call.
-template <class State>
-__host__ __device__ void fillLane(const Request &Job, const Position &At,
-                                  size_t First) {
-  unsigned long long Offset = At.Offset + First;
-  unsigned long long Number = Offset % At.Lanes;
-  State &Kept = static_cast<State *>(At.States)[Number];
-  State Lane;
-  if (First < At.Unseeded)
-    curand_init(At.Seed + (At.SeedPerLane ? 3133713 * Number : 0),
-                At.SeedPerLane ? 0 : Number, Offset / At.Lanes, &Lane);
-  else
-    Lane = Kept;
-  for (size_t Turn = First; Turn < turnsOf(Job); Turn += At.Lanes)
-    takeTurn(Job, Turn, &Lane);
-  Kept = Lane;
-}
-
-/// Philox keeps no state. Each turn of its lanes gives four numbers, for which
-/// doubles take two blocks.
-constexpr unsigned PhiloxLanes = 65536, PhiloxRound = 4 * PhiloxLanes;
-
-/// Takes the turn that comes `Turn`th in this call.
-__host__ __device__ inline void fillPhilox(const Request &Job,
-                                           const Position &At, size_t Turn) {
-  size_t Place = At.Offset % PhiloxRound / 4 + Turn;
-  unsigned long long Block =
-      At.Offset / PhiloxRound + Place / PhiloxLanes * (Job.isDouble() ? 2 : 1);
-  curandStatePhilox4_32_10_t Lane;
-  curand_init(At.Seed, Place % PhiloxLanes, 4 * Block, &Lane);
-  size_t Index = 4 * Turn - At.Offset % 4;
+__host__ __device__ inline void takeTurn(const Request &Job, size_t Index,
+                                         curandStatePhilox4_32_10_t *Lane) {
   auto PutFour = [&](auto Four, auto Convert) {
     put(Job, Index, Convert(Four.x));
     put(Job, Index + 1, Convert(Four.y));
@@ -149,19 +118,45 @@ __host__ __device__ inline void fillPhilox(const Request &Job,
   auto Scale = [&](auto Normal) { return scale(Job, Normal); };
   switch (Job.Kind) {
   case Distribution::Bits:
-    return PutFour(curand4(&Lane), Keep);
+    return PutFour(curand4(Lane), Keep);
   case Distribution::Uniform:
-    return PutFour(curand_uniform4(&Lane), Keep);
+    return PutFour(curand_uniform4(Lane), Keep);
   case Distribution::UniformDouble:
-    return PutFour(curand_uniform4_double(&Lane), Keep);
+    return PutFour(curand_uniform4_double(Lane), Keep);
   case Distribution::Normal:
-    return PutFour(curand_normal4(&Lane), Scale);
+    return PutFour(curand_normal4(Lane), Scale);
   case Distribution::NormalDouble:
-    return PutFour(curand_normal4_double(&Lane), Scale);
+    return PutFour(curand_normal4_double(Lane), Scale);
   case Distribution::Poisson:
-    return PutFour(curand4(&Lane),
+    return PutFour(curand4(Lane),
                    [&](unsigned Bits) { return poisson(Job, Bits); });
   }
+}
+
+/// Takes all the turns of the lane that comes `First` in this call.
+template <class State>
+__host__ __device__ void fillLane(const Request &Job, const Position &At,
+                                  size_t First) {
+  unsigned long long Number = (At.Turn + First) % At.Lanes,
+                     Round = (At.Turn + First) / At.Lanes;
+  State &Kept = static_cast<State *>(At.States)[Number];
+  State Lane;
+  if (First < At.Unseeded)
+    curand_init(At.Seed + (At.SeedPerLane ? 3133713 * Number : 0),
+                At.SeedPerLane ? 0 : Number, Round * OffsetsPerTurn<State>,
+                &Lane);
+  else
+    Lane = Kept;
+
+  size_t Width = numbersPerTurn<State>(Job), End = At.Used + Job.Count;
+  for (size_t Start = First * Width; Start < End; Start += At.Lanes * Width) {
+    State Next = Lane;
+    takeTurn(Job, Start - At.Used, &Next);
+    // The next call repeats a turn that is cut short.
+    if (Start + Width <= End)
+      Lane = Next;
+  }
+  Kept = Lane;
 }
 
 } // namespace warpwave::curand

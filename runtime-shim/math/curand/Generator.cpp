@@ -12,18 +12,27 @@ using namespace warpwave;
 using namespace warpwave::curand;
 
 struct warpwave::curand::Algorithm {
+  template <class State>
+  static constexpr Algorithm of(const char *Kernel, unsigned Lanes,
+                                unsigned LegacyLanes) {
+    return {Kernel,        fillLane<State>,       numbersPerTurn<State>,
+            sizeof(State), OffsetsPerTurn<State>, Lanes,
+            LegacyLanes};
+  }
+
   const char *Kernel;
   void (*Fill)(const Request &, const Position &, size_t);
+  unsigned (*Width)(const Request &);
   size_t StateSize;
-  unsigned Lanes, LegacyLanes;
+  unsigned Offsets, Lanes, LegacyLanes;
 };
 
-constexpr Algorithm Xorwow = {"curandXorwow", fillLane<curandStateXORWOW_t>,
-                              sizeof(curandStateXORWOW_t), 4096, 4096};
-constexpr Algorithm Mrg32k3a = {"curandMrg32k3a",
-                                fillLane<curandStateMRG32k3a_t>,
-                                sizeof(curandStateMRG32k3a_t), 81920, 4096};
-constexpr Algorithm Philox = {"curandPhilox", fillPhilox, 0, 0, 0};
+constexpr auto Xorwow =
+    Algorithm::of<curandStateXORWOW_t>("curandXorwow", 4096, 4096);
+constexpr auto Mrg32k3a =
+    Algorithm::of<curandStateMRG32k3a_t>("curandMrg32k3a", 81920, 4096);
+constexpr auto Philox =
+    Algorithm::of<curandStatePhilox4_32_10_t>("curandPhilox", 65536, 65536);
 
 static const Algorithm &algorithmOf(curandRngType_t Type) {
   switch (Type) {
@@ -48,7 +57,9 @@ Generator::Generator(curandRngType_t Type, Place Where)
 }
 
 void Generator::restartAt(unsigned long long Offset) {
-  At.Offset = Resumption = Offset;
+  Resumption = Offset;
+  At.Turn = Offset / Kind.Offsets;
+  At.Used = Offset % Kind.Offsets;
   At.Lanes = At.Unseeded =
       Ordering == CURAND_ORDERING_PSEUDO_LEGACY ? Kind.LegacyLanes : Kind.Lanes;
   At.SeedPerLane = Ordering == CURAND_ORDERING_PSEUDO_SEEDED;
@@ -83,48 +94,44 @@ static cudaKernel_t findKernel(const char *Name) {
   return Found;
 }
 
-void Generator::run(Request Job, size_t Threads) {
-  if (!Threads)
-    return;
+void Generator::run(Request Job, unsigned Threads) {
   size_t StateBytes = Kind.StateSize * At.Lanes;
   if (Where == Place::Host) {
     HostStates.resize(StateBytes);
     At.States = HostStates.data();
-    for (size_t Thread = 0; Thread < Threads; ++Thread)
+    for (unsigned Thread = 0; Thread < Threads; ++Thread)
       Kind.Fill(Job, At, Thread);
   } else {
     At.States = DeviceStates.reserve(StateBytes);
     // Small blocks spread XORWOW's few lanes over the whole chip.
     constexpr unsigned BlockSize = 64;
-    unsigned Blocks =
-        std::min<size_t>(llvm::divideCeil(Threads, BlockSize), 1 << 16);
     void *Arguments[] = {&Job, &At, &Threads};
-    check(cudaLaunchKernel(findKernel(Kind.Kernel), Blocks, BlockSize,
+    check(cudaLaunchKernel(findKernel(Kind.Kernel),
+                           llvm::divideCeil(Threads, BlockSize), BlockSize,
                            Arguments, 0, Stream));
   }
-  At.Unseeded -= std::min<size_t>(At.Unseeded, Threads);
 }
 
 void Generator::seedAll() {
   restartAt(Resumption);
   run({}, At.Lanes);
+  At.Unseeded = 0;
 }
 
 void Generator::generate(const Request &Job) {
   if (!Job.Count)
     return;
   require(Job.Out, "the array is null");
-  if (&Kind == &Philox) {
-    run(Job, llvm::divideCeil(At.Offset % 4 + Job.Count, 4));
-    size_t Rounds = (At.Offset % PhiloxRound + Job.Count) / PhiloxRound;
-    At.Offset += Job.Count + (Job.isDouble() ? Rounds * PhiloxRound : 0);
-    Resumption += llvm::divideCeil(Job.Count, 4);
-    return;
-  }
-  if (Job.isNormal() && Job.Count % 2)
+  size_t Width = Kind.Width(Job), End = At.Used + Job.Count;
+  if (&Kind != &Philox && End % Width)
     refuse(CURAND_STATUS_LENGTH_NOT_MULTIPLE, "normal numbers come in pairs");
-  run(Job, std::min<size_t>(turnsOf(Job), At.Lanes));
-  At.Offset = Resumption += turnsOf(Job);
+  run(Job, std::min<size_t>(llvm::divideCeil(End, Width), At.Lanes));
+
+  size_t Turns = End / Width;
+  At.Turn += Turns;
+  At.Used = End % Width;
+  At.Unseeded -= std::min<size_t>(At.Unseeded, Turns);
+  Resumption += Turns;
 }
 
 void warpwave::curand::create(curandGenerator_t *Result, curandRngType_t Type,

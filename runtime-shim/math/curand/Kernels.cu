@@ -13,25 +13,25 @@
 
 using namespace warpwave::curand;
 
-template <auto Fill>
-static __device__ void fillAll(const Request &Job, const Position &At,
-                               size_t Threads) {
-  for (size_t Thread = blockIdx.x * blockDim.x + threadIdx.x; Thread < Threads;
-       Thread += gridDim.x * blockDim.x)
-    Fill(Job, At, Thread);
+template <class State>
+static __device__ void fill(const Request &Job, const Position &At,
+                            unsigned Threads) {
+  unsigned Thread = blockIdx.x * blockDim.x + threadIdx.x;
+  if (Thread < Threads)
+    fillLane<State>(Job, At, Thread);
 }
 
 extern "C" __global__ void curandXorwow(Request Job, Position At,
-                                        size_t Threads) {
-  fillAll<fillLane<curandStateXORWOW_t>>(Job, At, Threads);
+                                        unsigned Threads) {
+  fill<curandStateXORWOW_t>(Job, At, Threads);
 }
 
 extern "C" __global__ void curandMrg32k3a(Request Job, Position At,
-                                          size_t Threads) {
-  fillAll<fillLane<curandStateMRG32k3a_t>>(Job, At, Threads);
+                                          unsigned Threads) {
+  fill<curandStateMRG32k3a_t>(Job, At, Threads);
 }
 
 extern "C" __global__ void curandPhilox(Request Job, Position At,
-                                        size_t Threads) {
-  fillAll<fillPhilox>(Job, At, Threads);
+                                        unsigned Threads) {
+  fill<curandStatePhilox4_32_10_t>(Job, At, Threads);
 }

@@ -35,7 +35,7 @@ public:
   cudaStream_t Stream = nullptr;
 
 private:
-  void run(Request Job, size_t Threads);
+  void run(Request Job, unsigned Threads);
 
   const Algorithm &Kind;
   Place Where;

@@ -38,11 +38,21 @@ RocmObject<rocsparse_mat_descr> cusparseMatDescr::inRocm() const {
   return Result;
 }
 
-rocsparse_datatype cusparse::dataType(cudaDataType Type) try {
+cusparseMatDescr &cusparse::toChange(cusparseMatDescr_t Given) {
+  require(Given, cudaErrorInitializationError, "the descriptor is null");
+  return *Given;
+}
+
+rocsparse_datatype cusparse::dataType(cudaDataType Type) {
+  if (!isKnown(Type))
+    failAloud(cudaErrorNotSupported,
+              "rocSPARSE has no counterpart of cudaDataType %d", Type);
   return toRocm(Type);
-} catch (const Failure &) {
-  failAloud(cudaErrorNotSupported,
-            "rocSPARSE has no counterpart of cudaDataType %d", Type);
+}
+
+void cusparse::requireBlockProduct(cusparseOperation_t Op, int BlockSize) {
+  require(Op == CUSPARSE_OPERATION_NON_TRANSPOSE && BlockSize > 1,
+          "the matrix is transposed, or its blocks are smaller than 2");
 }
 
 Status cusparse::findZeroPivot(decltype(rocsparse_csrilu0_zero_pivot) &Query,

@@ -15,7 +15,6 @@
 #include <cusparse.h>
 
 #include "cusparse/Rocm.h"
-#include "cusparse/RocmObject.h"
 
 #include <mutex>
 
@@ -83,7 +82,7 @@ void store(T *Place, const Value &Result, const More &...Rest) {
 
 /// Refuses a value that its enumeration does not have.
 template <class Enum> Enum valid(Enum Value) {
-  toRocm(Value);
+  require(isKnown(Value), "an enumeration has no such value");
   return Value;
 }
 
@@ -104,15 +103,20 @@ template <class To, class From> decltype(auto) convert(const From &Value) {
     return use(Value).inRocm();
 }
 
-/// Runs one function of rocSPARSE's with the handle's settings.
+/// Runs one function of rocSPARSE's with the handle's settings. The generic API
+/// has another status for a null handle, and checks it first.
 template <class... Parameters, class... Given>
 void call(
     RocmFunction<rocsparse_status, rocsparse_handle, Parameters...> &Callee,
     cusparseHandle_t Handle, const Given &...Arguments) {
-  use(Handle).submit([&](rocsparse_handle Own) {
+  require(Handle, cudaErrorInitializationError, "the handle is null");
+  Handle->submit([&](rocsparse_handle Own) {
     Callee(Own, convert<Parameters>(Arguments)...);
   });
 }
+
+/// Stands for memory that rocSPARSE does not touch, but refuses if it is null.
+inline void *UnusedBuffer = &UnusedBuffer;
 
 /// The size of a buffer that is not needed, where programs do not expect 0.
 constexpr size_t TokenSize = 256;

@@ -32,6 +32,19 @@ int64_t cusparse::entriesOf(rocsparse_spmat_descr Matrix) {
   return Entries;
 }
 
+std::vector<int64_t> cusparse::readIndices(Array From, size_t Count,
+                                           cusparseIndexType_t Type,
+                                           cudaStream_t Stream) {
+  auto Read = [&]<class Index>(std::vector<Index> Host) {
+    check(cudaMemcpyAsync(Host.data(), From, Count * sizeof(Index),
+                          cudaMemcpyDefault, Stream));
+    check(cudaStreamSynchronize(Stream));
+    return std::vector<int64_t>(Host.begin(), Host.end());
+  };
+  return Type == CUSPARSE_INDEX_64I ? Read(std::vector<int64_t>(Count))
+                                    : Read(std::vector<int32_t>(Count));
+}
+
 void cusparse::requireProduct(Shape A, Shape B, Shape C) {
   require(A.Columns == B.Rows && Shape{A.Rows, B.Columns} == C,
           "the operands' sizes do not fit together");
@@ -41,15 +54,14 @@ static void requireType(cudaDataType Type) {
   require(unsigned(Type) <= CUDA_R_4F_E2M1, "there is no such data type");
 }
 
-static void requireArray(Array Given, bool Needed) {
-  require(Given || !Needed, "an array is null");
+static void requireIndices(cusparseIndexType_t Type, int64_t Largest) {
+  require(valid(Type) == CUSPARSE_INDEX_64I || Largest <= INT32_MAX,
+          "the indices' type is too narrow");
 }
 
 void SparseVector::validate() const {
   require(Entries >= 0 && Entries <= Size, "the sizes are not valid");
-  requireArray(Indices, Entries);
-  requireArray(Values, Entries);
-  valid(IndexType);
+  requireIndices(IndexType, Size);
   valid(Base);
   requireType(Type);
 }
@@ -68,7 +80,7 @@ RocmObject<rocsparse_spvec_descr> SparseVector::inRocm() const {
 
 void DenseVector::validate() const {
   require(Size >= 0, "the size is negative");
-  requireArray(Values, Size);
+
   requireType(Type);
 }
 
@@ -81,7 +93,7 @@ void DenseMatrix::validate() const {
   require(Rows >= 0 && Columns >= 0, "a size is negative");
   require(Leading >= (valid(Order) == CUSPARSE_ORDER_COL ? Rows : Columns),
           "the leading dimension is too small");
-  requireArray(Values, Rows && Columns);
+
   requireType(Type);
 }
 
@@ -113,10 +125,9 @@ void SparseMatrix::validate() const {
   require(Entries <= __int128(Rows) * Columns,
           "there are more entries than places");
   require(Block.Rows > 0 && Block.Columns > 0, "the blocks are empty");
-  for (Array Each : {Major, Minor, Values})
-    requireArray(Each, Entries);
-  valid(MajorType);
-  valid(MinorType);
+  requireIndices(MajorType, std::max({Rows, Columns, Entries}));
+  require(valid(MinorType) == MajorType, cudaErrorNotSupported,
+          "the offsets and the indices differ in type");
   valid(Base);
   valid(Block.Order);
   requireType(Type);
@@ -142,6 +153,12 @@ RocmObject<rocsparse_spmat_descr> SparseMatrix::inRocm() const {
               Block.Rows, Major, Minor, Values, toRocm(MajorType));
 }
 
+void SparseMatrix::getSize(int64_t *Height, int64_t *Width,
+                           int64_t *Count) const {
+  store(Height, shape().Rows, Width, shape().Columns, Count,
+        Entries * Block.Rows * Block.Columns);
+}
+
 void SparseMatrix::requireFormat(cusparseFormat_t Expected) const {
   require(Format == Expected, "the matrix has another format");
 }
@@ -149,8 +166,7 @@ void SparseMatrix::requireFormat(cusparseFormat_t Expected) const {
 void SparseMatrix::setArrays(cusparseFormat_t Expected, Array NewMajor,
                              Array NewMinor, Array NewValues) {
   requireFormat(Expected);
-  for (Array Each : {NewMajor, NewMinor, NewValues})
-    requireArray(Each, Entries);
+
   std::tie(Major, Minor, Values) = std::tie(NewMajor, NewMinor, NewValues);
   Analysed = {};
 }

@@ -9,9 +9,12 @@
 
 #include "cusparse/Context.h"
 
+#include <vector>
+
 namespace warpwave::cusparse {
 
-/// An array on the device. The descriptor's handle says whether it is const.
+/// An array on the device, or null until the program has one.
+/// The descriptor's handle says whether it is const.
 struct Array {
   Array(const void *Start = nullptr)
       : Start(static_cast<char *>(const_cast<void *>(Start))) {}
@@ -122,6 +125,8 @@ struct SparseMatrix {
     storeEach(std::tuple(Results...), Rows, Columns, Entries, Major, Minor,
               Values, MajorType, MinorType, Base, Type);
   }
+  /// Counts elements, also where there are blocks.
+  void getSize(int64_t *Height, int64_t *Width, int64_t *Count) const;
   void setArrays(cusparseFormat_t Expected, Array NewMajor, Array NewMinor,
                  Array NewValues);
   void setBatch(cusparseFormat_t Expected, Strides NewBatch);
@@ -140,7 +145,12 @@ size_t sizeOf(cusparseIndexType_t Type);
 size_t sizeOf(cudaDataType Type);
 int64_t entriesOf(rocsparse_spmat_descr Matrix);
 
-void requireSameSize(const auto *A, const auto *B) {
+/// Copies indices to the host, after the work that is in `Stream`.
+std::vector<int64_t> readIndices(Array From, size_t Count,
+                                 cusparseIndexType_t Type, cudaStream_t Stream);
+
+void requireSameSize(cusparseHandle_t Handle, const auto *A, const auto *B) {
+  use(Handle);
   require(use(A).shape() == use(B).shape(), "the operands' sizes differ");
 }
 
@@ -152,11 +162,6 @@ void describe(Descriptor **Result, const typename Descriptor::Fields &Given) {
   Descriptor *&Place = required(Result, "the result");
   Given.validate();
   Place = new Descriptor{Given};
-}
-
-void setValues(auto *Descriptor, void *Values) {
-  require(Values, "the values are null");
-  use(Descriptor).Values = Values;
 }
 
 } // namespace warpwave::cusparse

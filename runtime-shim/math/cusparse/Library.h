@@ -16,10 +16,6 @@ namespace warpwave::cusparse {
 using Status = cusparseStatus_t;
 Status toStatus(cudaError_t Code);
 
-/// For the functions that need no buffer, but take null for a question about
-/// its size.
-inline void *UnusedBuffer = &UnusedBuffer;
-
 constexpr auto Afresh = rocsparse_analysis_policy_force;
 
 /// Takes a size from rocSPARSE for a program that wants it in an int.
@@ -36,6 +32,12 @@ private:
   int &Result;
   mutable size_t Bytes = 0;
 };
+
+/// For the setters, whose status for null is not that of other functions.
+cusparseMatDescr &toChange(cusparseMatDescr_t Given);
+
+/// CUDA's products of a block matrix and a vector have these limits.
+void requireBlockProduct(cusparseOperation_t Op, int BlockSize);
 
 Status findZeroPivot(decltype(rocsparse_csrilu0_zero_pivot) &Query,
                      cusparseContext &Context, const Analysis &Info,

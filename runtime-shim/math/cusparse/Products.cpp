@@ -81,29 +81,18 @@ void MatrixProduct::validate() const {
   requireBatch(A->Batch.Count, B->Count, C->Count);
 }
 
-static size_t runStage(const MatrixProduct &P, int Member,
-                       rocsparse_spmm_stage Stage, void *Buffer) {
-  size_t Bytes = 0;
-  call(rocsparse_spmm, P.Handle, P.OpA, P.OpB, P.Alpha,
-       P.A->member(Member).inRocm(), P.B->member(Member).inRocm(), P.Beta,
-       P.C->member(Member).inRocm(), P.Compute, rocsparse_spmm_alg_default,
-       Stage, &Bytes, Buffer);
-  return Bytes;
-}
-
-size_t MatrixProduct::bufferSize() const {
+void MatrixProduct::run() const {
   validate();
-  return runStage(*this, 0, rocsparse_spmm_stage_buffer_size, nullptr);
-}
-
-void MatrixProduct::run(void *Buffer) const {
-  validate();
-  for (int Member = 0; Member < C->Count; ++Member) {
-    // Without a buffer there is nothing to prepare.
-    if (Buffer)
-      runStage(*this, Member, rocsparse_spmm_stage_preprocess, Buffer);
-    runStage(*this, Member, rocsparse_spmm_stage_compute, Buffer);
-  }
+  // These methods need neither a buffer nor an analysis.
+  rocsparse_spmm_alg Method =
+      isCompressed(*A)                   ? rocsparse_spmm_alg_csr_row_split
+      : A->Format == CUSPARSE_FORMAT_BSR ? rocsparse_spmm_alg_bsr
+                                         : rocsparse_spmm_alg_coo_atomic;
+  size_t Unused;
+  for (int Member = 0; Member < C->Count; ++Member)
+    call(rocsparse_spmm, Handle, OpA, OpB, Alpha, A->member(Member).inRocm(),
+         B->member(Member).inRocm(), Beta, C->member(Member).inRocm(), Compute,
+         Method, rocsparse_spmm_stage_compute, &Unused, nullptr);
 }
 
 void SampledProduct::validate() const {
@@ -123,8 +112,7 @@ void SampledProduct::run() const {
 }
 
 size_t Compression::bufferSize() const {
-  use(Handle);
-  requireSameSize(From, To);
+  requireSameSize(Handle, From, To);
   require(From->Type == To->Type, cudaErrorNotSupported,
           "the data types differ");
   // A count for each row or column.
@@ -134,8 +122,7 @@ size_t Compression::bufferSize() const {
 
 void Compression::count(void *Buffer) const {
   require(bufferSize() && Buffer, "the buffer is null");
-  // The offsets, which the program may not have given yet, are not touched.
-  RocmObject Counted = To->emptied(Buffer).inRocm();
+  RocmObject Counted = To->emptied(UnusedBuffer).inRocm();
   Handle->submit([&](rocsparse_handle Own) {
     // The total goes to the descriptor, which is on the host.
     rocsparse_set_pointer_mode(Own, rocsparse_pointer_mode_host);

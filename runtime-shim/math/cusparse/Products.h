@@ -46,8 +46,7 @@ struct MatrixProduct {
   cusparseSpMMAlg_t Algorithm;
 
   void validate() const;
-  size_t bufferSize() const;
-  void run(void *Buffer) const;
+  void run() const;
 };
 
 /// C = Alpha * op(A) * op(B) + Beta * C, at the entries that C has.

@@ -48,6 +48,26 @@ struct MatrixSolve {
   size_t run(Stage Step, rocsparse_spmat_descr Triangle, void *Buffer) const;
 };
 
+/// Orders a matrix's entries by row and column. rocSPARSE's solves need that,
+/// and CUDA's do not.
+class Sorter {
+public:
+  /// Returns the matrix itself if it is sorted, and otherwise a sorted copy.
+  SparseMatrix sort(cusparseContext &Context, SparseMatrix Matrix);
+  /// Returns a copy of other values for that matrix, in the sorted order.
+  void *copyValues(cusparseContext &Context, const void *From);
+
+private:
+  void *permute(cusparseContext &Context, const void *From,
+                cudaDataType Elements, DeviceBuffer &To);
+
+  int64_t Entries = 0;
+  cudaDataType Type;
+  /// Where each entry comes from. Null if nothing moves.
+  void *Origins = nullptr;
+  DeviceBuffer OriginMemory, Columns, Values;
+};
+
 /// The analysis of one triangle. Several may refer to the same matrix.
 template <class System> class SolvePlan {
 public:
@@ -61,8 +81,7 @@ private:
   RocmObject<rocsparse_spmat_descr> Triangle;
   cusparseOperation_t Op;
   void *Buffer = nullptr;
-  size_t ValueBytes = 0;
-  DeviceBuffer Updated;
+  Sorter Order;
 };
 
 } // namespace warpwave::cusparse

@@ -7,23 +7,9 @@
 #include "cusparse/SparseProduct.h"
 
 #include <cstring>
-#include <vector>
 
 using namespace warpwave;
 using namespace warpwave::cusparse;
-
-static std::vector<int64_t> readIndices(Array From, size_t Count,
-                                        cusparseIndexType_t Type,
-                                        cudaStream_t Stream) {
-  auto Read = [&]<class Index>(std::vector<Index> Host) {
-    check(cudaMemcpyAsync(Host.data(), From, Count * sizeof(Index),
-                          cudaMemcpyDefault, Stream));
-    check(cudaStreamSynchronize(Stream));
-    return std::vector<int64_t>(Host.begin(), Host.end());
-  };
-  return Type == CUSPARSE_INDEX_64I ? Read(std::vector<int64_t>(Count))
-                                    : Read(std::vector<int32_t>(Count));
-}
 
 int64_t cusparseSpGEMMDescr::countProducts() const {
   require(A && B, "the work has not been estimated");
@@ -66,7 +52,7 @@ static size_t runStage(const SparseProduct &P, rocsparse_spgemm_stage Stage,
                        rocsparse_spmat_descr Result,
                        const void *Beta = nullptr) {
   // The stages that take no scalar only ask whether it is null.
-  const void *Alpha = P.Alpha ? P.Alpha : &P;
+  const void *Alpha = P.Alpha ? P.Alpha : UnusedBuffer;
   size_t Bytes = 0;
   auto Run = [&](rocsparse_spgemm_stage Step, void *Scratch) {
     call(rocsparse_spgemm, P.Handle, P.OpA, P.OpB, Alpha, P.A, P.B, Beta,
@@ -115,9 +101,8 @@ void SparseProduct::start(size_t *Bytes) const {
 
 size_t SparseProduct::bufferSize() const {
   validate(*this);
-  // The offsets need some address, though they are not touched.
   return scratchStart(*C) + runStage(*this, rocsparse_spgemm_stage_buffer_size,
-                                     C->emptied(Plan).inRocm());
+                                     C->emptied(UnusedBuffer).inRocm());
 }
 
 void SparseProduct::count(size_t *Bytes, void *Buffer) const {
