@@ -47,4 +47,5 @@ target_compile_options(WarpwaveClang PRIVATE -fno-exceptions
   -fpch-instantiate-templates)
 warpwave_install_target(WarpwaveClang lib64/warpwave)
 
-warpwave_install_files(warpwave-cfg FROM . TO share/warpwave FILES warpwave.cfg)
+warpwave_install_files(warpwave-cfg FROM . TO share/warpwave
+  FILES warpwave.cfg backend.cfg)

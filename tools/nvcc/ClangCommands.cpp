@@ -200,13 +200,9 @@ Strings nvcc::getDeviceIRCommand(const Compilation &C, const std::string &File,
   Strings Command = {getLLVMTool("clang"),
                      "--target=amdgcn-amd-amdhsa",
                      "-mcpu=" + Chip.str(),
-                     "-nogpulib",
-                     "-mcode-object-version=5",
+                     "--config=" + inToolkit("share/warpwave/backend.cfg"),
                      "-Qunused-arguments",
-                     "-Wno-override-module",
-                     "-Wno-pass-failed",
-                     "-fpass-plugin=" +
-                         inToolkit("lib64/warpwave/WarpwavePasses.so")};
+                     "-Wno-override-module"};
   addPassOption(Command, "cuda-arch=" + Twine(Architecture * 10));
   // As in warpwave.cfg: LLVM 22 miscompiles gfx11's half registers.
   append(Command, {"-Xclang", "-target-feature", "-Xclang", "-real-true16"});
