@@ -5,6 +5,7 @@
 // RUN: %run not hsa-run %t kernel=null 2>&1 | FileCheck %s --check-prefix=NULL
 // RUN: %run not hsa-run %t kernel=lds 2>&1 | FileCheck %s --check-prefix=LDS
 // RUN: %run not hsa-run %t kernel=laterLds 2>&1 | FileCheck %s --check-prefix=LATER-LDS
+// RUN: %run not hsa-run %t kernel=flatLds 2>&1 | FileCheck %s --check-prefix=FLAT-LDS
 // RUN: %run not hsa-run %t kernel=stack 2>&1 | FileCheck %s --check-prefix=STACK
 // RUN: %run not hsa-run %t kernel=misaligned 2>&1 | FileCheck %s --check-prefix=MISALIGNED
 // RUN: %run not hsa-run %t kernel=code 2>&1 | FileCheck %s --check-prefix=CODE
@@ -39,6 +40,13 @@ KERNEL laterLds(Results *, U32 *Page) {
   LDS volatile U32 Words[128];
   U32 Own = __builtin_amdgcn_workitem_id_x(), First = Words[Own];
   *Page = First + Words[Own + 1];
+}
+
+// FLAT-LDS: read of 4 bytes at offset 16777216 of LDS
+KERNEL flatLds(Results *, U32 *Page) {
+  LDS U32 Word;
+  U32 *volatile Flat = (U32 *)&Word + (1 << 22);
+  *Page = *Flat;
 }
 
 [[gnu::noinline]] static U32 recurse(U32 Depth) {

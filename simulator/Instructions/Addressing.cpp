@@ -43,9 +43,8 @@ bool checkGlobal(Wave &W, const Step &S, unsigned Lane, U64 Address, Access A) {
   return false;
 }
 
-/// Beyond a workgroup's LDS the hardware reads zeros, and AMD's assembly
-/// kernels clear registers that way. A read that is nearer than this is an
-/// overrun.
+/// Beyond a workgroup's LDS a DS instruction reads zeros, and AMD's assembly
+/// kernels clear registers that way. Nearer than this, it is an overrun.
 constexpr I32 DeliberateLdsOffset = 8 << 20;
 
 namespace {
@@ -54,6 +53,7 @@ struct Window {
   const char *Name;
   U64 Base;
   U32 LaneStride, Bytes, Aperture;
+  bool HasZerosFarBeyond = false;
 
   static Window lds(const Wave &W) {
     return {"LDS", W.Group->lds(), 0, W.Group->launch().LdsBytes,
@@ -66,7 +66,7 @@ struct Window {
 
   U64 locate(Wave &W, const Step &S, unsigned Lane, U32 Offset,
              Access A) const {
-    if (Aperture == SharedAperture && A.Does == Direction::Load &&
+    if (HasZerosFarBeyond && A.Does == Direction::Load &&
         I32(Offset) >= DeliberateLdsOffset)
       return toAddress(&(W.OutOfRange = 0));
     if (U64(Offset) + A.Bytes > Bytes)
@@ -79,6 +79,10 @@ struct Window {
   }
 };
 
+struct Extent {
+  U64 Smallest, Largest;
+};
+
 } // namespace
 
 [[gnu::noinline]] static void checkEachLane(Wave &W, const Step &S) {
@@ -89,14 +93,8 @@ struct Window {
       failGlobal(W, S, Lane, W.Addresses[Lane], A);
 }
 
-namespace {
-struct Extent {
-  U64 Smallest, Largest;
-};
-} // namespace
-
-/// Tries the linear form, but for its base. `PerLane` is added for each lane.
-/// Returns the extent of `Offsets`.
+/// If `Offsets` fit the linear form, sets all of it but the base, and returns
+/// their extent. Each lane's address is `PerLane` further on than the last's.
 [[gnu::always_inline]] static std::optional<Extent>
 makeLinear(Wave &W, const Location &Offsets, U32 PerLane = 0) {
   if (!W.AllActive)
@@ -186,7 +184,9 @@ makeLinear(Wave &W, const Location &Offsets, U32 PerLane = 0) {
 
 void locateLds(Wave &W, const Step &S) {
   W.Addresses.Lanes = W.Active;
-  locateInWindow(W, S, Window::lds(W), S.Src[0], 0);
+  Window Lds = Window::lds(W);
+  Lds.HasZerosFarBeyond = true;
+  locateInWindow(W, S, Lds, S.Src[0], 0);
 }
 
 static void locateScratch(Wave &W, const Step &S) {
@@ -230,7 +230,7 @@ template <bool IsFlat> static void locateAbsolute(Wave &W, const Step &S) {
   else if (IsFlat && First == PrivateAperture)
     locateInWindow(W, S, Window::scratch(W), Low, 0);
   else if (IsFlat && First == SharedAperture)
-    locateLds(W, S);
+    locateInWindow(W, S, Window::lds(W), Low, 0);
   else
     locateNear(W, S, U64(First) << 32, Low);
 }
