@@ -1,8 +1,8 @@
 # CUDA's math libraries. README.md describes their tables.
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR})
-include_directories(. ${generated})
-include_directories(SYSTEM ${generated}/include ${WARPWAVE_LLVM_ROOT}/include)
+include_directories(.)
+include_directories(SYSTEM ${generated} ${generated}/include ${WARPWAVE_LLVM_ROOT}/include)
 # exports.map decides what the shared libraries show.
 set(CMAKE_CXX_VISIBILITY_PRESET default)
 

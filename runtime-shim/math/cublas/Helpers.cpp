@@ -99,8 +99,10 @@ void cublas::copyMatrix(int64_t Rows, int64_t Columns, int64_t ElementSize,
   if (!Rows || !Columns)
     return;
   // One long column is faster than many that touch.
-  if (FromLeading == Rows && ToLeading == Rows)
-    FromLeading = ToLeading = Rows *= std::exchange(Columns, 1);
+  if (FromLeading == Rows && ToLeading == Rows) {
+    Rows *= std::exchange(Columns, 1);
+    FromLeading = ToLeading = Rows;
+  }
   size_t ToPitch = ToLeading * ElementSize,
          FromPitch = FromLeading * ElementSize, Bytes = Rows * ElementSize;
   cudaError_t Code =
