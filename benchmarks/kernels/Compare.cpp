@@ -12,8 +12,12 @@
 
 #include "Programs.h"
 
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MathExtras.h"
 #include <benchmark/benchmark.h>
+
+#include <cmath>
+#include <map>
 
 using namespace llvm;
 using namespace warpwave;
@@ -76,6 +80,9 @@ static void addCounts(benchmark::State &State, const std::string &Suffix,
   State.counters["waves" + Suffix] = getOccupancy(M, Chip);
 }
 
+/// The logarithms of the ratios so far, by chip and by group.
+static std::map<std::string, std::vector<double>> Logarithms;
+
 static void compare(benchmark::State &State, const Group *G,
                     const std::string &Kernel, const Device &On) {
   static ExitOnError Check("kernel-benchmark: ");
@@ -92,6 +99,10 @@ static void compare(benchmark::State &State, const Group *G,
       State.counters["ratio"] = Ours.Microseconds / Hip.Microseconds;
     }
   }
+  double Logarithm = std::log(State.counters["ratio"]);
+  Logarithms[On.Chip + "/" + G->Name].push_back(Logarithm);
+  if (G->Hip == G->Cuda)
+    Logarithms[On.Chip].push_back(Logarithm);
 }
 
 int main(int Argc, char **Argv) {
@@ -106,4 +117,7 @@ int main(int Argc, char **Argv) {
             ->UseManualTime()
             ->Unit(benchmark::kMicrosecond);
   benchmark::RunSpecifiedBenchmarks();
+  for (const auto &[Name, Values] : Logarithms)
+    errs() << formatv("geometric mean of {0}: {1:f2}\n", Name,
+                      std::exp(sum_of(Values) / Values.size()));
 }
