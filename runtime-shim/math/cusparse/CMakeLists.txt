@@ -1,2 +1,3 @@
 warpwave_add_math_library(cusparse 12
-  Context.cpp Descriptors.cpp Products.cpp Solves.cpp SparseProduct.cpp)
+  BlockFaults.cpp Context.cpp Descriptors.cpp Products.cpp Solves.cpp
+  SparseProduct.cpp)

@@ -32,6 +32,25 @@ int64_t cusparse::entriesOf(rocsparse_spmat_descr Matrix) {
   return Entries;
 }
 
+bool cusparse::isZero(const void *HostScalar, cudaDataType Type) {
+  bool Zero;
+  withPrecision(Type, [&]<class T>(T) {
+    auto *Parts = static_cast<const RealOf<T> *>(HostScalar);
+    Zero = Parts[0] == 0 && (!IsComplex<T> || Parts[1] == 0);
+  });
+  return Zero;
+}
+
+void cusparse::clearIfIgnored(cusparseHandle_t Handle, const void *Beta,
+                              const DenseVector &Result) {
+  // Bad arguments are left for the operation to report.
+  if (Handle && Beta && Result.Values && Result.Size > 0 &&
+      Handle->Scalars == CUSPARSE_POINTER_MODE_HOST &&
+      isZero(Beta, Result.Type))
+    check(cudaMemsetAsync(Result.Values, 0, Result.Size * sizeOf(Result.Type),
+                          Handle->Stream));
+}
+
 std::vector<int64_t> cusparse::readIndices(Array From, size_t Count,
                                            cusparseIndexType_t Type,
                                            cudaStream_t Stream) {

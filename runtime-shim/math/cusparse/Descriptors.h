@@ -145,6 +145,13 @@ size_t sizeOf(cusparseIndexType_t Type);
 size_t sizeOf(cudaDataType Type);
 int64_t entriesOf(rocsparse_spmat_descr Matrix);
 
+bool isZero(const void *HostScalar, cudaDataType Type);
+
+/// Clears a result if `Beta` is on the host, and is 0. Some of rocSPARSE's
+/// kernels multiply by it, which keeps a NaN that was there before.
+void clearIfIgnored(cusparseHandle_t Handle, const void *Beta,
+                    const DenseVector &Result);
+
 /// Copies indices to the host, after the work that is in `Stream`.
 std::vector<int64_t> readIndices(Array From, size_t Count,
                                  cusparseIndexType_t Type, cudaStream_t Stream);

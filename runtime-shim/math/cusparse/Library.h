@@ -7,6 +7,7 @@
 #ifndef WARPWAVE_RUNTIME_SHIM_MATH_CUSPARSE_LIBRARY_H
 #define WARPWAVE_RUNTIME_SHIM_MATH_CUSPARSE_LIBRARY_H
 
+#include "cusparse/BlockFaults.h"
 #include "cusparse/Products.h"
 #include "cusparse/Solves.h"
 #include "cusparse/SparseProduct.h"
@@ -16,6 +17,7 @@ namespace warpwave::cusparse {
 using Status = cusparseStatus_t;
 Status toStatus(cudaError_t Code);
 
+/// An analysis reuses nothing of an earlier one.
 constexpr auto Afresh = rocsparse_analysis_policy_force;
 
 /// Takes a size from rocSPARSE for a program that wants it in an int.

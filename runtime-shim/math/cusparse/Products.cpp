@@ -6,6 +6,8 @@
 
 #include "cusparse/Products.h"
 
+#include "cusparse/BlockFaults.h"
+
 using namespace warpwave;
 using namespace warpwave::cusparse;
 
@@ -57,6 +59,8 @@ void VectorProduct::run() const {
     return runStage(*this, A->Analysed, rocsparse_spmv_alg_csr_adaptive,
                     rocsparse_spmv_stage_compute);
   }
+  if (hasFaultyKernel(Y->Type == CUDA_R_32F, A->Block.Rows))
+    clearIfIgnored(Handle, Beta, *Y);
   rocsparse_spmv_alg Method =
       isCompressed(*A)                      ? rocsparse_spmv_alg_csr_stream
       : A->Format == CUSPARSE_FORMAT_BSR    ? rocsparse_spmv_alg_bsr
@@ -101,14 +105,19 @@ void SampledProduct::validate() const {
   requireProduct(use(A).shape().after(OpA), use(B).shape().after(OpB),
                  use(C).shape());
   requireBatch(A->Count, B->Count, C->Batch.Count);
+  require(C->Type == Compute, cudaErrorNotSupported,
+          "the result is not of the type of the computation");
 }
 
 void SampledProduct::run() const {
   validate();
-  for (int Member = 0; Member < C->Batch.Count; ++Member)
+  for (int Member = 0; Member < C->Batch.Count; ++Member) {
+    SparseMatrix Result = C->member(Member);
+    clearIfIgnored(Handle, Beta, {Result.Entries, Result.Values, Result.Type});
     call(rocsparse_sddmm, Handle, OpA, OpB, Alpha, A->member(Member).inRocm(),
-         B->member(Member).inRocm(), Beta, C->member(Member).inRocm(), Compute,
-         Algorithm, nullptr);
+         B->member(Member).inRocm(), Beta, &Result, Compute, Algorithm,
+         nullptr);
+  }
 }
 
 size_t Compression::bufferSize() const {

@@ -6,8 +6,6 @@
 
 #include "cusparse/SparseProduct.h"
 
-#include <cstring>
-
 using namespace warpwave;
 using namespace warpwave::cusparse;
 
@@ -66,20 +64,14 @@ static size_t runStage(const SparseProduct &P, rocsparse_spgemm_stage Stage,
   return Bytes;
 }
 
-static bool isZero(const SparseProduct &P, const void *Scalar) {
-  bool Zero;
-  withPrecision(P.C->Type, [&]<class T>(T) {
-    RealOf<T> Parts[2] = {};
-    if (P.Handle->Scalars == CUSPARSE_POINTER_MODE_HOST) {
-      memcpy(Parts, Scalar, sizeof(T));
-    } else {
-      check(cudaMemcpyAsync(Parts, Scalar, sizeof(T), cudaMemcpyDefault,
-                            P.Handle->Stream));
-      check(cudaStreamSynchronize(P.Handle->Stream));
-    }
-    Zero = Parts[0] == 0 && Parts[1] == 0;
-  });
-  return Zero;
+static bool addsToResult(const SparseProduct &P) {
+  if (P.Handle->Scalars == CUSPARSE_POINTER_MODE_HOST)
+    return !isZero(P.Beta, P.C->Type);
+  cuDoubleComplex Copy;
+  check(cudaMemcpyAsync(&Copy, P.Beta, sizeOf(P.C->Type), cudaMemcpyDefault,
+                        P.Handle->Stream));
+  check(cudaStreamSynchronize(P.Handle->Stream));
+  return !isZero(&Copy, P.C->Type);
 }
 
 static void requireCounted(const SparseProduct &P) {
@@ -126,12 +118,12 @@ void SparseProduct::writePattern() const {
 void SparseProduct::writeValues() const {
   requireCounted(*this);
   runStage(*this, rocsparse_spgemm_stage_numeric, C->inRocm(),
-           isZero(*this, Beta) ? nullptr : Beta);
+           addsToResult(*this) ? Beta : nullptr);
 }
 
 void SparseProduct::run() const {
   requireCounted(*this);
-  if (!isZero(*this, Beta)) {
+  if (addsToResult(*this)) {
     writePattern();
     return writeValues();
   }

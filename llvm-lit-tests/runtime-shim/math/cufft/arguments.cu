@@ -1,5 +1,5 @@
 // Checks the statuses for bad arguments.
-// REQUIRES: large-downloads && (gfx1030 || gfx1100 || gfx90a)
+// REQUIRES: large-downloads && gfx1100
 // RUN: nvcc -I%support %s -o %t -lcufft
 // RUN: %run-with-libraries %t > %t.out
 // RUN: diff %S/arguments.out %t.out

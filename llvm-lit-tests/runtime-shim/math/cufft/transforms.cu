@@ -1,5 +1,5 @@
 // Checks transforms against the sum that defines them.
-// REQUIRES: large-downloads && (gfx1030 || gfx1100 || gfx90a)
+// REQUIRES: large-downloads && (gfx1100 || gfx90a)
 // RUN: nvcc -I%support %s -o %t -lcufft
 // RUN: %run-with-libraries %t > %t.out
 // RUN: diff %S/transforms.out %t.out

@@ -1,8 +1,8 @@
-// Checks larger matrices, with long rows and unsorted columns, against the host.
+// Checks long rows, unsorted columns and large blocks against the host.
 // REQUIRES: large-downloads && (gfx1030 || gfx1100 || gfx90a)
 // RUN: nvcc -I%support %s -o %t -lcusparse
 // RUN: %run-with-libraries %t | FileCheck %s --implicit-check-not=WRONG
-// CHECK-COUNT-9: ok
+// CHECK-COUNT-16: ok
 #include "Inputs/sparse.h"
 
 #include <algorithm>
@@ -152,6 +152,54 @@ void square(const char *label, bool reversed) {
   printf("%s: %s\n", label, equal ? "ok" : "WRONG");
 }
 
+void sample() {
+  OnDevice<int> c(csr, /*reversed=*/false);
+  CHECK(cudaMemset(c.values, 0xff, c.values.size * sizeof(double)));
+  Dense<double> a(n, 1, byColumn), b(1, n, byRow);
+  CHECK(cusparseSDDMM(h, opN, opN, &one, a.descr, b.descr, &none, c.descr, f64,
+                      CUSPARSE_SDDMM_ALG_DEFAULT, nullptr));
+  std::vector<double> left = a.read(), right = b.read(), expected;
+  for (size_t k = 0; k < c.values.size; k++)
+    expected.push_back(left[c.rowOf[k]] * right[c.columnOf[k]]);
+  printf("SDDMM over NaNs: %s\n", c.values.read() == expected ? "ok" : "WRONG");
+}
+
+// rocSPARSE has special kernels for float blocks of some sizes.
+void blockProducts(int block) {
+  Sparse<float> a(3, 3, banded, 0, block);
+  const float unit = 1;
+  Vector<float> x(3 * block), y(3 * block);
+  std::vector<float> values = a.values.read(), factors = x.read(),
+                     product(y.size);
+  for (size_t k = 0; k < values.size(); k++) {
+    int entry = k / (block * block);
+    product[a.host.rows[entry] * block + k / block % block] +=
+        values[k] * factors[a.host.columns[entry] * block + k % block];
+  }
+  auto expect = [&](const char *label) {
+    printf("%s %d: %s\n", label, block, y.read() == product ? "ok" : "WRONG");
+  };
+  auto direction = CUSPARSE_DIRECTION_ROW;
+  CHECK(cudaMemset(y, 0xff, y.size * sizeof(float)));
+  CHECK(cusparseSpMV(h, opN, &unit, a.as(bsr), x.descr, &zero<float>, y.descr,
+                     CUDA_R_32F, CUSPARSE_SPMV_ALG_DEFAULT, nullptr));
+  expect("SpMV BSR over NaNs");
+  CHECK(cudaMemset(y, 0xff, y.size * sizeof(float)));
+  CHECK(cusparseSbsrmv(h, direction, opN, 3, 3, a.nnz, &unit, general(),
+                       a.values, a.offsets, a.columns, block, x, &zero<float>,
+                       y));
+  expect("bsrmv over NaNs");
+
+  // Only the first of these is part of the mask.
+  Buffer<int> mask(std::vector{0, 1, 2});
+  CHECK(cusparseSbsrxmv(h, direction, opN, 1, 3, 3, a.nnz, &unit, general(),
+                        a.values, mask, a.offsets, a.offsets + 1, a.columns,
+                        block, x, &unit, y));
+  for (int i = 0; i < block; i++)
+    product[i] *= 2;
+  expect("bsrxmv");
+}
+
 int main() {
   CHECK(cusparseCreate(&h));
   multiply("SpMV CSR", csr, false);
@@ -163,4 +211,7 @@ int main() {
   solve<int>("SpSV COO, unsorted", coo, true, false);
   square("SpGEMM, sorted", false);
   square("SpGEMM, unsorted", true);
+  sample();
+  blockProducts(5);
+  blockProducts(8);
 }

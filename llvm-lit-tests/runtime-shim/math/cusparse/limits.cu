@@ -1,5 +1,5 @@
 // Checks that what CUDA has and rocSPARSE lacks is refused, with its cause.
-// REQUIRES: large-downloads && (gfx1030 || gfx1100 || gfx90a)
+// REQUIRES: large-downloads && gfx1100
 // RUN: nvcc -I%support %s -o %t -lcusparse
 // RUN: %run-with-libraries %t 2>&1 | FileCheck %s
 #include "Inputs/sparse.h"

@@ -101,15 +101,19 @@ cusparseSpMatDescr_t emptyResult(int m, int n, int *offsets, int base,
   return c;
 }
 
-template <class T> struct Result {
-  cusparseSpMatDescr_t c;
+size_t entriesOf(cusparseSpMatDescr_t matrix) {
   int64_t m, n, nnz;
-  int status = cusparseSpMatGetSize(c, &m, &n, &nnz);
-  Buffer<int> offsets{size_t(m + 1)}, columns{size_t(nnz)};
-  Buffer<T> values{numbers<T>(nnz, 3)};
+  CHECK(cusparseSpMatGetSize(matrix, &m, &n, &nnz));
+  return nnz;
+}
 
-  explicit Result(cusparseSpMatDescr_t c) : c(c) {
-    CHECK(status);
+// The arrays of a product that has 9 rows.
+template <class T> struct Result {
+  Buffer<int> offsets{10}, columns;
+  Buffer<T> values;
+
+  explicit Result(cusparseSpMatDescr_t c)
+      : columns(entriesOf(c)), values(numbers<T>(columns.size, 3)) {
     CHECK(cusparseCsrSetPointers(c, offsets, columns, values));
   }
   void add(const char *label) { addAll(label, offsets, columns, values); }
