@@ -1,5 +1,6 @@
 // Checks a grid of more than 2^32 threads a row, which HSA cannot launch whole.
-// REQUIRES: large-downloads
+// It is slow, and grid-pieces.cu covers the other chips.
+// REQUIRES: large-downloads && (gfx90a || amd-gpu)
 // RUN: nvcc -I%support %s -o %t && %run %t | FileCheck %s
 #include "support.h"
 
