@@ -44,7 +44,7 @@ int main() {
   // CHECK: twoShapes 96x1
   // CHECK: twoShapes 8x8
   twoShapes<<<1, 96>>>();
-  twoShapes<<<1, {8, 8}>>>();
+  twoShapes<<<1, dim3(8, 8)>>>();
   // CHECK: exported 64x1
   exported<<<1, threads>>>();
   // CHECK: instance 40x1
