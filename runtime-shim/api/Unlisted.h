@@ -34,10 +34,14 @@ cudaError_t __warpwavePopCallConfiguration(dim3 *grid, dim3 *block,
 // The symbol of a first revision has no suffix.
 CUresult cuCtxCreate_v2(CUcontext *context, unsigned int flags,
                         CUdevice device);
+CUresult cuCtxDestroy_v1(CUcontext context);
+CUresult cuCtxPopCurrent_v1(CUcontext *context);
+CUresult cuCtxPushCurrent_v1(CUcontext context);
 CUresult cuDeviceGetUuid_v1(CUuuid *uuid, CUdevice device);
 CUresult cuDevicePrimaryCtxRelease_v1(CUdevice device);
 CUresult cuDevicePrimaryCtxReset_v1(CUdevice device);
 CUresult cuDevicePrimaryCtxSetFlags_v1(CUdevice device, unsigned int flags);
+CUresult cuEventDestroy_v1(CUevent event);
 CUresult cuEventElapsedTime_v1(float *milliseconds, CUevent start, CUevent end);
 CUresult cuGetProcAddress_v1(const char *name, void **function, int version,
                              cuuint64_t flags);
@@ -45,6 +49,7 @@ CUresult cuMemAdvise_v1(CUdeviceptr pointer, size_t size, CUmem_advise advice,
                         CUdevice device);
 CUresult cuMemPrefetchAsync_v1(CUdeviceptr pointer, size_t size,
                                CUdevice device, CUstream stream);
+CUresult cuStreamDestroy_v1(CUstream stream);
 CUresult cuStreamGetCaptureInfo_v2(CUstream stream,
                                    CUstreamCaptureStatus *status,
                                    cuuint64_t *id, CUgraph *graph,

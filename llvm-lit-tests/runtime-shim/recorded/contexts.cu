@@ -4,10 +4,24 @@
 #include "../Inputs/api.h"
 
 #include <cudaTypedefs.h>
+#include <dlfcn.h>
 #include <thread>
 
 __device__ int counter = 5;
 __global__ void bump() { counter++; }
+
+// A program with declarations of its own may ask for a name without its _v2.
+#define FIRST_REVISION(name) ((decltype(&name))dlsym(RTLD_DEFAULT, #name))
+
+static void checkFirstRevisions() {
+  CUcontext context, popped;
+  OK(cuCtxCreate(&context, nullptr, 0, 0));
+  OK(FIRST_REVISION(cuEventDestroy)(makeEvent()));
+  OK(FIRST_REVISION(cuStreamDestroy)(makeStream()));
+  OK(FIRST_REVISION(cuCtxPopCurrent)(&popped));
+  OK(FIRST_REVISION(cuCtxPushCurrent)(popped));
+  TRY(FIRST_REVISION(cuCtxDestroy)(context));
+}
 
 int main() {
   CUcontext first, second, primary, seen;
@@ -122,4 +136,5 @@ int main() {
   SHOW(found);
   OK(cuGetProcAddress("cuDeviceGet", &function, 2000, 0, nullptr));
   TRY(((PFN_cuDeviceGet_v2000)function)(&device, 99));
+  checkFirstRevisions();
 }
