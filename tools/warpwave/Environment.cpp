@@ -26,10 +26,11 @@ std::vector<Setting> warpwave::getToolkitSettings() {
       {"LD_LIBRARY_PATH", inToolkit("lib64"), /*Prepends=*/true},
       {"LIBRARY_PATH", inToolkit("lib64"), /*Prepends=*/true},
       {"WARPWAVE_HOME", Root},
-      // CMake's CUDA language, FindCUDAToolkit and FindCUDA.
+      // CMake's CUDA language and FindCUDAToolkit.
       {"CUDACXX", inToolkit("bin/nvcc")},
       {"CUDAToolkit_ROOT", Root},
-      {"CUDA_BIN_PATH", Root},
+      // FindCUDA, and programs that run nvcc themselves.
+      {"CUDA_BIN_PATH", inToolkit("bin")},
       // Meson and Makefiles.
       {"CUDA_PATH", Root},
       {"CUDA_HOME", Root},
