@@ -27,6 +27,11 @@ target_link_libraries(nvcc PRIVATE
 warpwave_use_tool_headers(nvcc)
 warpwave_install_target(nvcc bin)
 
+# CUDA_BIN_PATH names the toolkit, as FindCUDA has it, but programs that compile
+# kernels as they run look for nvcc directly in that folder.
+file(CREATE_LINK bin/nvcc ${WARPWAVE_TOOLKIT_DIR}/nvcc SYMBOLIC)
+install(FILES ${WARPWAVE_TOOLKIT_DIR}/nvcc DESTINATION .)
+
 # Meson and some Makefiles look under targets/, as in NVIDIA's layout.
 set(host_target ${WARPWAVE_TOOLKIT_DIR}/targets/${CMAKE_SYSTEM_PROCESSOR}-linux)
 file(MAKE_DIRECTORY ${host_target})

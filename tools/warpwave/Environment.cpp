@@ -26,11 +26,10 @@ std::vector<Setting> warpwave::getToolkitSettings() {
       {"LD_LIBRARY_PATH", inToolkit("lib64"), /*Prepends=*/true},
       {"LIBRARY_PATH", inToolkit("lib64"), /*Prepends=*/true},
       {"WARPWAVE_HOME", Root},
-      // CMake's CUDA language and FindCUDAToolkit.
+      // CMake's CUDA language, FindCUDAToolkit and FindCUDA.
       {"CUDACXX", inToolkit("bin/nvcc")},
       {"CUDAToolkit_ROOT", Root},
-      // FindCUDA, and programs that run nvcc themselves.
-      {"CUDA_BIN_PATH", inToolkit("bin")},
+      {"CUDA_BIN_PATH", Root},
       // Meson and Makefiles.
       {"CUDA_PATH", Root},
       {"CUDA_HOME", Root},
