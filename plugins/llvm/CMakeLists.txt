@@ -10,6 +10,7 @@ add_library(WarpwavePasses MODULE
   PTX/SharedRegisters.cpp
   PTX/TranslateInlinePTX.cpp
   PTX/Translator.cpp
+  Scheduling/Demote.cpp
   Scheduling/Dispatcher.cpp
   Scheduling/Frame.cpp
   Scheduling/ScheduleThreads.cpp

@@ -16,6 +16,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Scheduling/Demote.h"
 #include "Scheduling/Frame.h"
 #include "Scheduling/Waits.h"
 #include "llvm/IR/Dominators.h"
@@ -54,7 +55,6 @@ private:
   Value *load(AllocaInst *Slot) {
     return Builder.CreateLoad(Slot->getAllocatedType(), Slot);
   }
-  void demoteValues();
   unsigned addResumption(BasicBlock *From);
   void yield(BasicBlock *Block, unsigned Next);
   void addWait(CallBase &Call);
@@ -86,28 +86,6 @@ BasicBlock *DispatcherBuilder::addBlock(const Twine &Name) {
 AllocaInst *DispatcherBuilder::addSlot(Type *Ty) {
   return Slots.emplace_back(
       IRBuilder<>(&Kernel.front().front()).CreateAlloca(Ty));
-}
-
-/// Puts every value that crosses blocks in a slot, so that any block can be
-/// entered from the dispatcher.
-void DispatcherBuilder::demoteValues() {
-  SmallVector<Instruction *> Crossing;
-  SmallVector<PHINode *> Phis;
-  for (Instruction &I : instructions(Kernel)) {
-    auto IsElsewhere = [&](User *U) {
-      return isa<PHINode>(U) ||
-             cast<Instruction>(U)->getParent() != I.getParent();
-    };
-    if (!I.getParent()->isEntryBlock() && any_of(I.users(), IsElsewhere))
-      Crossing.push_back(&I);
-    if (auto *Phi = dyn_cast<PHINode>(&I))
-      Phis.push_back(Phi);
-  }
-  for (Instruction *I : Crossing)
-    Slots.push_back(DemoteRegToStack(*I));
-  for (PHINode *Phi : Phis)
-    if (AllocaInst *Slot = DemotePHIToStack(Phi))
-      Slots.push_back(Slot);
 }
 
 /// Returns the state in which a lane goes on to the one successor of `From`.
@@ -263,7 +241,8 @@ void DispatcherBuilder::build(const Waits &Found) {
     Call->getParent()->splitBasicBlock(Call);
   BasicBlock &Entry = Kernel.getEntryBlock();
   Entry.splitBasicBlock(Entry.getTerminator());
-  demoteValues();
+  // Any block may be entered from the dispatcher.
+  demoteValues(to_vector(make_pointer_range(Kernel)), Slots);
   SmallVector<AllocaInst *> Values = Slots;
 
   State = addSlot(Builder.getInt32Ty());

@@ -20,6 +20,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Scheduling/Demote.h"
 #include "Tuning/Passes.h"
 #include "Tuning/Streams.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
@@ -158,28 +159,6 @@ static std::optional<Nest> planNest(Loop &Outer, ScalarEvolution &SE,
     return std::nullopt;
   return Nest{&Outer, &Inner, Rounds,
               Expander.expandCodeFor(Repeats, Repeats->getType(), Entry)};
-}
-
-/// Moves to the stack each value that passes between the blocks of `L`, so that
-/// edges can be added freely.
-static void demoteValues(const Loop &L, SmallVectorImpl<AllocaInst *> &Slots) {
-  SmallVector<Instruction *> Escaping;
-  SmallVector<PHINode *> Phis;
-  for (BasicBlock *Block : L.blocks())
-    for (Instruction &I : *Block) {
-      if (any_of(I.users(), [&](User *U) {
-            return isa<PHINode>(U) ||
-                   cast<Instruction>(U)->getParent() != Block;
-          }))
-        Escaping.push_back(&I);
-      if (auto *Phi = dyn_cast<PHINode>(&I))
-        Phis.push_back(Phi);
-    }
-  for (Instruction *I : Escaping)
-    Slots.push_back(DemoteRegToStack(*I));
-  for (PHINode *Phi : Phis)
-    if (AllocaInst *Slot = DemotePHIToStack(Phi))
-      Slots.push_back(Slot);
 }
 
 /// Makes `Latch` go back to `Header` if true, and returns its condition.
@@ -343,7 +322,7 @@ PreservedAnalyses FlattenLoopsPass::run(Function &F,
   for (auto [N, Steps] : zip(Nests, Flatteners)) {
     // The exit's phis would lose their predecessor.
     FoldSingleEntryPHINodes(N.Outer->getExitBlock());
-    demoteValues(*N.Outer, Slots);
+    demoteValues(N.Outer->getBlocks(), Slots);
     Steps.run();
   }
   if (!Nests.empty()) {

@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "PTX/Calls.h"
 #include "Tuning/Passes.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -173,8 +174,7 @@ static std::optional<Split> findSplit(ArrayRef<Point> Points, size_t Peak,
 
 PreservedAnalyses RegisterPressurePass::run(Function &F,
                                             FunctionAnalysisManager &AM) {
-  if (F.getCallingConv() != CallingConv::AMDGPU_KERNEL ||
-      !OptimizationRemarkEmitter::allowExtraAnalysis(F, Name))
+  if (!isKernel(F) || !OptimizationRemarkEmitter::allowExtraAnalysis(F, Name))
     return PreservedAnalyses::all();
   SmallVector<Point> Points =
       Liveness(F, AM.getResult<UniformityInfoAnalysis>(F)).getPoints();

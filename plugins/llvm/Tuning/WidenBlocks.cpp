@@ -11,6 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "PTX/Calls.h"
 #include "Tuning/Passes.h"
 #include "Tuning/Streams.h"
 #include "llvm/ADT/PostOrderIterator.h"
@@ -222,7 +223,7 @@ static void findRegions(BasicBlock &Block, SmallVectorImpl<Region> &Regions) {
 
 PreservedAnalyses WidenBlocksPass::run(Function &F,
                                        FunctionAnalysisManager &AM) {
-  if (F.getCallingConv() != CallingConv::AMDGPU_KERNEL)
+  if (!isKernel(F))
     return PreservedAnalyses::all();
   SmallVector<Region, 0> Regions;
   for (BasicBlock *Block : ReversePostOrderTraversal(&F))
