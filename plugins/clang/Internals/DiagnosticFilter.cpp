@@ -65,6 +65,7 @@ constexpr unsigned ForgivenErrors[] = {
 
 /// Warnings about what is ordinary CUDA.
 constexpr unsigned NeedlessWarnings[] = {
+    diag::warn_cxx98_compat_top_level_semi, // Not in GCC's -Wextra-semi.
     diag::warn_deduction_guide_target_attr_deprecated,
     diag::warn_kern_is_inline,
     diag::warn_kern_is_method,
