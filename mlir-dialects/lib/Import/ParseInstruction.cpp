@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Nothing here knows any instruction: all comes from the ops' forms.
+// Apart from legacy spellings, all comes from the ops' forms.
 //
 //===----------------------------------------------------------------------===//
 
@@ -21,6 +21,12 @@ static StringRef getCanonicalWord(StringRef word) {
       .Case("shared::cta", "shared")
       .Cases({"param::entry", "param::func"}, "param")
       .Default(word);
+}
+
+static bool isMadWithoutRounding(ArrayRef<StringRef> words) {
+  return words.front() == "mad" && words.back() == "f32" &&
+         llvm::none_of(words,
+                       [](StringRef word) { return word.starts_with("r"); });
 }
 
 /// Gives each pattern of `form` its operand, or null if it is left out.
@@ -91,6 +97,8 @@ ParseResult Parser::parseInstruction(const Token &mnemonic, Value guard) {
   SmallVector<StringRef> words = {mnemonic.text};
   while (token.kind == Token::DotWord)
     words.push_back(getCanonicalWord(consume().getWord()));
+  if (state.hasLegacyMad && isMadWithoutRounding(words))
+    words.insert(words.begin() + 1, "rn");
   std::string opcode = llvm::join(words, ".");
   auto [entry, isNew] = state.variantsByOpcode.try_emplace(opcode);
   if (isNew)

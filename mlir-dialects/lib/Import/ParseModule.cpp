@@ -32,6 +32,7 @@ ParseResult Parser::parseHeader() {
   if (expect(".version") || parseLiteral(version) || expect(".target") ||
       expectIdentifier(target))
     return failure();
+  state.hasLegacyMad = version.isFloat() && version.toDouble() < 3.2;
   StringRef name = target.text.rtrim("af");
   if (!(name.consume_front("sm_") || name.consume_front("compute_")) ||
       name.getAsInteger(10, state.sm))

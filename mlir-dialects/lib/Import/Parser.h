@@ -88,6 +88,8 @@ struct ModuleState {
   ModuleOp module;
   SymbolTable table{module};
   unsigned sm = 0;
+  /// Before PTX 3.2, a float `mad` with no rounding mode rounds to nearest.
+  bool hasLegacyMad = false;
   /// Counts the variables of functions, to give each a name of its own.
   unsigned localVariables = 0;
   /// Set for inline PTX only.
