@@ -6,6 +6,7 @@
 // RUN: nvcc -I%support %s -lcuda -o %t && %run %t %t 2>&1 | FileCheck %s
 #include "Inputs/api.h"
 
+#include <dlfcn.h>
 #include <fstream>
 #include <sstream>
 #include <sys/mman.h>
@@ -73,4 +74,11 @@ int main(int, char **arguments) {
   // CHECK-NEXT: warpwave: cudaGraphicsUnregisterResource is not supported
   // CHECK-NEXT: cudaErrorNotSupported
   // CHECK-NEXT: cudaErrorNotSupported
+
+  // This first revision has 32-bit addresses.
+  unsigned address;
+  TRY(((CUresult (*)(unsigned *, unsigned))dlsym(RTLD_DEFAULT, "cuMemAlloc"))(
+      &address, 4));
+  // CHECK-NEXT: warpwave: cuMemAlloc_v1 is not supported
+  // CHECK-NEXT: CUDA_ERROR_NOT_SUPPORTED
 }

@@ -45,8 +45,19 @@ CUresult cuEventDestroy_v1(CUevent event);
 CUresult cuEventElapsedTime_v1(float *milliseconds, CUevent start, CUevent end);
 CUresult cuGetProcAddress_v1(const char *name, void **function, int version,
                              cuuint64_t flags);
+CUresult cuIpcOpenMemHandle_v1(CUdeviceptr *pointer, CUipcMemHandle handle,
+                               unsigned int flags);
+CUresult cuLinkAddData_v1(CUlinkState state, CUjitInputType type, void *data,
+                          size_t size, const char *name, unsigned int count,
+                          CUjit_option *options, void **values);
+CUresult cuLinkAddFile_v1(CUlinkState state, CUjitInputType type,
+                          const char *path, unsigned int count,
+                          CUjit_option *options, void **values);
+CUresult cuLinkCreate_v1(unsigned int count, CUjit_option *options,
+                         void **values, CUlinkState *state);
 CUresult cuMemAdvise_v1(CUdeviceptr pointer, size_t size, CUmem_advise advice,
                         CUdevice device);
+CUresult cuMemHostRegister_v1(void *pointer, size_t size, unsigned int flags);
 CUresult cuMemPrefetchAsync_v1(CUdeviceptr pointer, size_t size,
                                CUdevice device, CUstream stream);
 CUresult cuStreamDestroy_v1(CUstream stream);

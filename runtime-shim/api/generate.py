@@ -132,6 +132,22 @@ def entry_points(function: Function) -> str:
     return code
 
 
+def lacking_revisions() -> list[Function]:
+    """Earlier revisions with no prototype. A program may look them all up, and call none."""
+    exported = {each.symbol for each in functions()}
+    lacking = {
+        f"{match[1]}_v{revision}": each.header
+        for each in functions()
+        if each.is_driver and (match := re.fullmatch(r"(\w+)_v(\d)", each.declared))
+        for revision in range(1, int(match[2]))
+    }
+    return [
+        Function(name, [], header, is_driver=True)
+        for name, header in lacking.items()
+        if name.removesuffix("_v1") not in exported
+    ]
+
+
 def driver_symbols() -> str:
     """The table behind cuGetProcAddress."""
     drivers = {each.declared: each for each in functions() if each.is_driver}
@@ -153,7 +169,7 @@ def driver_symbols() -> str:
 
 def core_source() -> str:
     code = '#include "core/Entry.h"\n#include "ErrorTexts.inc"\nusing namespace warpwave;\n'
-    return code + "".join(map(entry_points, functions())) + driver_symbols()
+    return code + "".join(map(entry_points, functions() + lacking_revisions())) + driver_symbols()
 
 
 def front_source() -> str:

@@ -18,6 +18,15 @@ static void checkFirstRevisions() {
   OK(cuCtxCreate(&context, nullptr, 0, 0));
   OK(FIRST_REVISION(cuEventDestroy)(makeEvent()));
   OK(FIRST_REVISION(cuStreamDestroy)(makeStream()));
+  alignas(4096) static char page[4096];
+  OK(FIRST_REVISION(cuMemHostRegister)(page, sizeof page, 0));
+  OK(cuMemHostUnregister(page));
+  CUlinkState linker;
+  char ptx[] = ".version 8.0 .target sm_80 .address_size 64 .entry k() {}";
+  OK(FIRST_REVISION(cuLinkCreate)(0, nullptr, nullptr, &linker));
+  OK(FIRST_REVISION(cuLinkAddData)(linker, CU_JIT_INPUT_PTX, ptx, sizeof ptx,
+                                   "k", 0, nullptr, nullptr));
+  OK(cuLinkDestroy(linker));
   OK(FIRST_REVISION(cuCtxPopCurrent)(&popped));
   OK(FIRST_REVISION(cuCtxPushCurrent)(popped));
   TRY(FIRST_REVISION(cuCtxDestroy)(context));
