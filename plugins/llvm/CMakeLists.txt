@@ -2,6 +2,7 @@ add_subdirectory(Abi)
 
 add_library(WarpwavePasses MODULE
   Plugin.cpp
+  Backend/CarryCombine.cpp
   PTX/AsmStatement.cpp
   PTX/Calls.cpp
   PTX/DeferredErrors.cpp
@@ -16,6 +17,8 @@ add_library(WarpwavePasses MODULE
   Scheduling/ScheduleThreads.cpp
   Scheduling/Variance.cpp
   Scheduling/Waits.cpp)
+set_source_files_properties(Backend/CarryCombine.cpp PROPERTIES
+  COMPILE_OPTIONS -fno-access-control SKIP_PRECOMPILE_HEADERS ON)
 warpwave_use_ptx_headers(WarpwavePasses)
 target_include_directories(WarpwavePasses PRIVATE .)
 target_link_libraries(WarpwavePasses PRIVATE WarpwaveAbiPasses WarpwavePTX)

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Abi/Passes.h"
+#include "Backend/Passes.h"
 #include "PTX/Passes.h"
 #include "Scheduling/Passes.h"
 #include "Tuning/FuseMultiplyAdd.h"
@@ -80,9 +81,11 @@ static BySide buildSecondStep(OptimizationLevel Level) {
   return Passes;
 }
 
-static BySide buildLastStep(OptimizationLevel Level) {
+static BySide buildLastStep(const PassBuilder &Builder,
+                            OptimizationLevel Level) {
   BySide Passes;
   Passes.tune(TuningStage::Last, Level);
+  Passes.Device.addPass(DisableCarryCombinePass(Builder));
   return Passes;
 }
 
@@ -119,9 +122,11 @@ static void registerCallbacks(PassBuilder &Builder) {
   Builder.registerOptimizerEarlyEPCallback(
       [](ModulePassManager &Passes, OptimizationLevel Level,
          ThinOrFullLTOPhase) { Passes.addPass(buildSecondStep(Level)); });
-  Builder.registerOptimizerLastEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel Level,
-         ThinOrFullLTOPhase) { Passes.addPass(buildLastStep(Level)); });
+  Builder.registerOptimizerLastEPCallback([&Builder](ModulePassManager &Passes,
+                                                     OptimizationLevel Level,
+                                                     ThinOrFullLTOPhase) {
+    Passes.addPass(buildLastStep(Builder, Level));
+  });
   Builder.registerPipelineParsingCallback(parsePass);
   Builder.registerPipelineParsingCallback(
       [](StringRef Name, FunctionPassManager &Passes,
