@@ -38,6 +38,12 @@ def main() -> int:
     parser.add_argument("--only", default="", help="run the forms that match this pattern")
     parser.add_argument("--every", type=int, default=1, help="run one form in this many")
     parser.add_argument("--results", type=Path, help="the folder of full results, if it was kept")
+    parser.add_argument(
+        "--inputs",
+        type=program.Inputs,
+        default="varying",
+        help="varying; or, for forms without cells or warps, uniform or constant",
+    )
     options, flags = parser.parse_known_args()
 
     table = read_table(options.table)
@@ -45,7 +51,7 @@ def main() -> int:
     chosen = [text for text in recorded if re.search(options.only, text)][:: options.every]
     forms = [program.parse_form(text) for text in chosen]
     try:
-        program.build(forms, options.stem, [f"-arch={table.target}", *flags])
+        program.build(forms, options.stem, [f"-arch={table.target}", *flags], options.inputs)
         results = program.run(forms, options.stem)
     except subprocess.CalledProcessError as error:
         sys.exit(str(error))

@@ -30,6 +30,8 @@ __device__ inline u64 constAddress(const void *p) {
   return __cvta_generic_to_constant(p);
 }
 
+template <class T> __device__ T fromBits(u64 bits) { return (T &)bits; }
+
 // Moves a cell between address spaces. It is volatile so that the form's own
 // accesses are not folded into it.
 __device__ inline void copy(volatile u64 *to, volatile u64 *from, int words) {

@@ -1,10 +1,12 @@
 """Turns forms into a CUDA program and its data, runs it, and collects the results."""
 
 import itertools
+import random
 import re
 import subprocess
 from array import array
 from dataclasses import dataclass, field
+from enum import Enum
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +18,15 @@ OPERAND = re.compile(
 REGISTER_RANGE = re.compile(r"\b([a-z])\.\.(\d+)")
 C_TYPES = {"h": "u16", "r": "u32", "p": "u32", "l": "u64", "f": "float", "d": "double"}
 FORMS_PER_KERNEL = 24
+CONSTANT_CASES = 6
+
+
+class Inputs(Enum):
+    """What the compiler knows of a form's inputs. It selects other instructions for each."""
+
+    VARYING = "varying"
+    UNIFORM = "uniform"  # A block has one thread.
+    CONSTANT = "constant"  # A few cases run again, with literals for some inputs.
 
 
 @dataclass
@@ -127,14 +138,17 @@ def lay_out(forms: list[Form]) -> "array[int]":
     return data
 
 
-def statement(form: Form) -> str:
-    """One line of CUDA that runs the form."""
+def statement(form: Form, literals: dict[int, int] | None = None) -> str:
+    """One line of CUDA that runs the form. `literals` has values for some operands, by number."""
     outputs, inputs, before, after = [], [], [], []
     staged = 0
-    for operand in form.operands:
-        register = f"({C_TYPES[operand.values.constraint]} &)"
+    for number, operand in enumerate(form.operands):
+        kind = C_TYPES[operand.values.constraint]
+        register = f"({kind} &)"
         if operand.role == ">":
             outputs.append(f'"={operand.constraint}"({register}out[{operand.offset}])')
+        elif literals and number in literals:
+            inputs.append(f'"{operand.constraint}"(fromBits<{kind}>({literals[number]}ull))')
         elif operand.role == "<":
             inputs.append(f'"{operand.constraint}"({register}in[{operand.offset}])')
         else:
@@ -161,25 +175,43 @@ def statement(form: Form) -> str:
     return " ".join([*before, asm, *after])
 
 
-def kernel(name: str, forms: list[Form]) -> str:
+def constant_cases(form: Form) -> list[str]:
+    """Lines that overwrite the results of a few cases."""
+    choose = random.Random(form.text)
+    sources = [number for number, operand in enumerate(form.operands) if operand.role != ">"]
+    lines = []
+    for case in choose.sample(range(form.cases), CONSTANT_CASES):
+        literals = {
+            number: column[case]
+            for number, column in zip(sources, form.inputs, strict=True)
+            if choose.random() < 0.7
+        }
+        lines.append(f"if (thread == {case}) {statement(form, literals)}")
+    return lines
+
+
+def kernel(name: str, forms: list[Form], inputs: Inputs) -> str:
     def shared_words(form: Form) -> int:
         return sum(BLOCK * o.words for o in form.operands if o.space.endswith("shared"))
 
+    thread = "blockIdx.x" if inputs is Inputs.UNIFORM else f"blockIdx.x * {BLOCK} + threadIdx.x"
+    repeated = forms if inputs is Inputs.CONSTANT else []
     return "\n  ".join(
         [
             f"__global__ void {name}(const u64 *__restrict__ in, u64 *data) {{",
             f"alignas(32) __shared__ u64 shared[{max(1, *map(shared_words, forms))}];",
             "alignas(16) u64 local[2];",
-            f"u32 thread = blockIdx.x * {BLOCK} + threadIdx.x;",
+            f"u32 thread = {thread};",
             "u64 *out = data + thread;",
             "in += thread;",
             *map(statement, forms),
+            *(line for form in repeated for line in constant_cases(form)),
             "}\n",
         ]
     )
 
 
-def source(forms: list[Form]) -> str:
+def source(forms: list[Form], inputs: Inputs) -> str:
     def kernel_key(form: Form) -> tuple[int, str]:
         # A form that ends threads cannot share its kernel.
         return form.cases, form.text if "exit" in form.text else ""
@@ -188,16 +220,17 @@ def source(forms: list[Form]) -> str:
     for _, run in itertools.groupby(sorted(forms, key=kernel_key), kernel_key):
         alike = list(run)
         groups += [alike[i : i + FORMS_PER_KERNEL] for i in range(0, len(alike), FORMS_PER_KERNEL)]
-    kernels = [kernel(f"forms{i}", group) for i, group in enumerate(groups)]
-    launches = [f"{{forms{i}, {group[0].cases // BLOCK}}}" for i, group in enumerate(groups)]
-    main = f"int main(int, char **argv) {{ return run(argv[1], {BLOCK}, {vector(launches)}); }}\n"
+    kernels = [kernel(f"forms{i}", group, inputs) for i, group in enumerate(groups)]
+    block = 1 if inputs is Inputs.UNIFORM else BLOCK
+    launches = [f"{{forms{i}, {group[0].cases // block}}}" for i, group in enumerate(groups)]
+    main = f"int main(int, char **argv) {{ return run(argv[1], {block}, {vector(launches)}); }}\n"
     return "\n".join(['#include "harness.h"', *kernels, main])
 
 
-def build(forms: list[Form], stem: Path, flags: list[str]) -> None:
+def build(forms: list[Form], stem: Path, flags: list[str], inputs: Inputs = Inputs.VARYING) -> None:
     """Writes STEM.cu and STEM.data, and compiles STEM.exe with the nvcc on the PATH."""
     Path(f"{stem}.data").write_bytes(lay_out(forms).tobytes())
-    Path(f"{stem}.cu").write_text(source(forms))
+    Path(f"{stem}.cu").write_text(source(forms, inputs))
     include = f"-I{Path(__file__).parent}"
     subprocess.run(["nvcc", "-w", *flags, include, f"{stem}.cu", "-o", f"{stem}.exe"], check=True)
 

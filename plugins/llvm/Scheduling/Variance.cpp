@@ -62,6 +62,9 @@ bool WarpVariance::dropsLaneBits(const Instruction &I, unsigned Depth) {
 bool WarpVariance::compute(const Instruction &I, unsigned Depth) {
   if (isWarpWideResult(&I) || dropsLaneBits(I, Depth))
     return false;
+  Value *Copied;
+  if (match(&I, m_Intrinsic<Intrinsic::amdgcn_softwqm>(m_Value(Copied))))
+    return varies(Copied, Depth);
   auto *Call = dyn_cast<CallBase>(&I);
   if (isa<AtomicRMWInst, AtomicCmpXchgInst, AllocaInst>(I) ||
       (Call && (Call->arg_empty() || !Call->getIntrinsicID() ||

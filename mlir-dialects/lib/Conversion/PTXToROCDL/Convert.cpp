@@ -67,8 +67,10 @@ static Value truncateAndSaturate(Emitter &b, Value a, Type type, bool sign) {
   if (!type.isInteger(32))
     return b.intrinsic(sign ? "llvm.fptosi.sat" : "llvm.fptoui.sat", type, a);
   // The chip's conversion saturates, but LLVM adds six instructions to make
-  // sure. Behind the fence it cannot exploit an operand that is out of range.
-  a = b.intrinsic("llvm.arithmetic.fence", a.getType(), a);
+  // sure. In a kernel softwqm is a copy, behind which LLVM cannot exploit an
+  // operand that is out of range. LLVM 22 cannot always allocate a register for
+  // the more obvious llvm.arithmetic.fence of a uniform value.
+  a = b.intrinsic("llvm.amdgcn.softwqm", a.getType(), a);
   return b.make<LLVM::FreezeOp>(type, sign ? b.make<LLVM::FPToSIOp>(type, a)
                                            : b.make<LLVM::FPToUIOp>(type, a));
 }
