@@ -25,9 +25,12 @@ using namespace warpwave::nvcc;
 
 /// Clang's driver would pass a plain -mllvm on to the linker too, which has
 /// not loaded the plugin.
+static void addLLVMOption(Strings &Flags, const Twine &Option) {
+  append(Flags, {"-Xclang", "-mllvm", "-Xclang", ("-" + Option).str()});
+}
+
 static void addPassOption(Strings &Flags, const Twine &Option) {
-  append(Flags,
-         {"-Xclang", "-mllvm", "-Xclang", ("-warpwave-" + Option).str()});
+  addLLVMOption(Flags, "warpwave-" + Option);
 }
 
 static void addPluginArgument(Strings &Flags, const Twine &Argument) {
@@ -117,14 +120,18 @@ static void addFloatFlags(Strings &Flags, const CommandLine &Options) {
     Flags.push_back("-ffp-contract=off");
 }
 
-/// On large unrolled kernels, half of the time goes into these three passes.
+/// On large unrolled kernels, most of the time goes into these passes. That of
+/// the last two grows with the square of a function's size.
 static void addFastCompileFlags(Strings &Flags, StringRef Level) {
   if (Level != "0")
-    append(Flags, {"-Xclang", "-mllvm", "-Xclang", "-enable-post-misched=0"});
+    addLLVMOption(Flags, "enable-post-misched=0");
   if (Level == "mid" || Level == "max")
-    append(Flags, {"-Xclang", "-mllvm", "-Xclang", "-enable-misched=0"});
-  if (Level == "max")
+    addLLVMOption(Flags, "enable-misched=0");
+  if (Level == "max") {
     Flags.push_back("-fno-slp-vectorize");
+    addLLVMOption(Flags, "amdgpu-scalar-ir-passes=0");
+    addLLVMOption(Flags, "amdgpu-sdwa-peephole=0");
+  }
 }
 
 static void addDeviceCodeFlags(Strings &Flags, const Compilation &C) {

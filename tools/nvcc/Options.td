@@ -96,7 +96,7 @@ defm optimize : Touching<"optimize", "O", "LEVEL", "Optimize host code; device c
 defm debug : Switch<"debug", "g", "Add debug information to host code">;
 defm device_debug : Switch<"device-debug", "G", "Add debug information to device code, and do not optimize it">;
 defm dopt : Choice<"dopt", "dopt", "on", "Optimize device code in spite of -G">;
-defm fast_compile : Choice<"Ofast-compile", "Ofc", "0,min,mid,max", "Compile faster, to slower device code: leave out the second scheduler, both, or also the vectorizer">;
+defm fast_compile : Choice<"Ofast-compile", "Ofc", "0,min,mid,max", "Compile faster, to slower device code: leave out the second scheduler, both, or also the vectorizer and the slowest peepholes">;
 defm lineinfo : Switch<"generate-line-info", "lineinfo", "Add line tables to device code">;
 defm profile : Switch<"profile", "pg", "Instrument host code for gprof">;
 defm opt_info : Choice<"optimization-info", "opt-info", "inline", "Report inlining in device code">;
