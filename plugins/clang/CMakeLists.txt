@@ -33,7 +33,7 @@ add_library(WarpwaveClang MODULE
   Syntax/TokenRewriter.cpp
   Syntax/Unroll.cpp)
 set_target_properties(WarpwaveClang PROPERTIES PREFIX "")
-target_include_directories(WarpwaveClang PRIVATE .)
+target_include_directories(WarpwaveClang PRIVATE . ..)
 # Clang's and LLVM's symbols come from the process that loads the plugin.
 target_include_directories(WarpwaveClang SYSTEM PRIVATE
   ${WARPWAVE_LLVM_ROOT}/include)

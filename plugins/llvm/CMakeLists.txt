@@ -2,7 +2,8 @@ add_subdirectory(Abi)
 
 add_library(WarpwavePasses MODULE
   Plugin.cpp
-  Backend/CarryCombine.cpp
+  Backend/GuardCombines.cpp
+  Backend/HideOperands.cpp
   PTX/AsmStatement.cpp
   PTX/Calls.cpp
   PTX/DeferredErrors.cpp
@@ -17,10 +18,10 @@ add_library(WarpwavePasses MODULE
   Scheduling/ScheduleThreads.cpp
   Scheduling/Variance.cpp
   Scheduling/Waits.cpp)
-set_source_files_properties(Backend/CarryCombine.cpp PROPERTIES
+set_source_files_properties(Backend/GuardCombines.cpp PROPERTIES
   COMPILE_OPTIONS -fno-access-control SKIP_PRECOMPILE_HEADERS ON)
 warpwave_use_ptx_headers(WarpwavePasses)
-target_include_directories(WarpwavePasses PRIVATE .)
+target_include_directories(WarpwavePasses PRIVATE . ..)
 target_link_libraries(WarpwavePasses PRIVATE WarpwaveAbiPasses WarpwavePTX)
 set_target_properties(WarpwavePasses PROPERTIES PREFIX "" INSTALL_RPATH $ORIGIN)
 warpwave_install_target(WarpwavePasses lib64/warpwave)

@@ -85,7 +85,8 @@ static BySide buildLastStep(const PassBuilder &Builder,
                             OptimizationLevel Level) {
   BySide Passes;
   Passes.tune(TuningStage::Last, Level);
-  Passes.Device.addPass(DisableCarryCombinePass(Builder));
+  Passes.Device.addPass(createModuleToFunctionPassAdaptor(HideOperandsPass()));
+  Passes.Device.addPass(GuardCombinesPass(Builder));
   return Passes;
 }
 

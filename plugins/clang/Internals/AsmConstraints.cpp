@@ -11,9 +11,7 @@
 
 #include "Internals/AsmConstraints.h"
 #include "Internals/Patches.h"
-#include <algorithm>
-#include <bit>
-#include <vector>
+#include "common/Vtable.h"
 
 using namespace clang;
 
@@ -25,18 +23,7 @@ struct TargetAccess : TargetInfo {
   virtual void endOfVtable() = 0;
 };
 
-/// A pointer to a virtual member function in the Itanium C++ ABI.
-struct VirtualMemberPointer {
-  size_t OffsetPlusOne;
-  ptrdiff_t ThisAdjustment;
-};
-
 } // namespace
-
-template <typename MemberPointer> static size_t slotOf(MemberPointer Member) {
-  return std::bit_cast<VirtualMemberPointer>(Member).OffsetPlusOne /
-         sizeof(void *);
-}
 
 /// Clang itself knows "r" and "n".
 static bool validatePtxConstraint(const TargetInfo *, const char *&Name,
@@ -52,12 +39,8 @@ void warpwave::acceptPtxConstraints(TargetInfo &Target) {
   if (isPatchedClang())
     return addAsmConstraintHandler(validatePtxConstraint);
 
-  // The offset to the top and the type information precede the slots.
-  constexpr size_t Prefix = 2;
-  void **&Vtable = *reinterpret_cast<void ***>(&Target);
-  static std::vector<void *> Copy(Vtable - Prefix,
-                                  Vtable + slotOf(&TargetAccess::endOfVtable));
-  Vtable = Copy.data() + Prefix;
-  Vtable[slotOf(&TargetInfo::validateAsmConstraint)] =
-      reinterpret_cast<void *>(&validatePtxConstraint);
+  static PatchedVtable Vtable(&Target, slotOf(&TargetAccess::endOfVtable),
+                              slotOf(&TargetInfo::validateAsmConstraint),
+                              validatePtxConstraint);
+  Vtable.install(&Target);
 }
