@@ -112,7 +112,9 @@ static bool parsePass(StringRef Name, ModulePassManager &Passes,
          Add("openmp", LinkOpenMPPass()) ||
          Add("deferred-errors", ReportDeferredErrorsPass()) ||
          Add("schedule-threads", ScheduleThreadsPass()) ||
-         Add("collectives", LowerCollectivesPass());
+         Add("collectives", LowerCollectivesPass()) ||
+         Add("hide-operands",
+             createModuleToFunctionPassAdaptor(HideOperandsPass()));
 }
 
 static void registerCallbacks(PassBuilder &Builder) {
