@@ -26,6 +26,8 @@ static CUresult load(const std::string &image) {
       &module, memcpy(pages + size - image.size(), image.data(), image.size()));
 }
 
+__global__ void idle() {}
+
 int main(int, char **arguments) {
   cudaStream_t stream = makeStream();
   cudaEvent_t event = makeEvent();
@@ -74,6 +76,12 @@ int main(int, char **arguments) {
   // CHECK-NEXT: warpwave: cudaGraphicsUnregisterResource is not supported
   // CHECK-NEXT: cudaErrorNotSupported
   // CHECK-NEXT: cudaErrorNotSupported
+
+  // sm_86 has this much.
+  TRY(cudaFuncSetAttribute(idle, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                           99 * 1024));
+  // CHECK-NEXT: warpwave: a [[CHIP]] leaves this kernel 65536 bytes {{.*}} sm_75
+  // CHECK-NEXT: cudaErrorInvalidValue
 
   // This first revision has 32-bit addresses.
   unsigned address;

@@ -75,10 +75,14 @@ int Function::attribute(unsigned Which) const {
 void Function::setAttribute(unsigned Which, int Value) {
   if (Which == cudaFuncAttributeMaxDynamicSharedMemorySize) {
     int Room = Code->Gpu.SharedBytesPerBlock - Info.SharedBytes;
-    if (Value < 0 || Value > Room)
-      fail(cudaErrorInvalidValue,
-           "a %s leaves this kernel %d bytes of dynamic shared memory, not %d",
-           Code->Gpu.Chip.c_str(), Room, Value);
+    require(Value >= 0, "the size is negative");
+    // Programs take the limit from the compute capability, and do not expect
+    // this to fail.
+    if (Value > Room)
+      failAloud(cudaErrorInvalidValue,
+                "a %s leaves this kernel %d bytes of dynamic shared memory, "
+                "not %d. Code for sm_75 expects no more than 64 KiB",
+                Code->Gpu.Chip.c_str(), Room, Value);
     MaxDynamicSharedBytes = Value;
   } else if (Which == cudaFuncAttributePreferredSharedMemoryCarveout) {
     require(Value >= -1 && Value <= 100, "the carve-out is a percentage");
