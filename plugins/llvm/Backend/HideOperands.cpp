@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Backend/Passes.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
@@ -25,7 +26,14 @@ using namespace warpwave;
 
 /// In a kernel this is a copy, of which LLVM knows only whether it is uniform.
 static Value *hide(IRBuilderBase &Builder, Value *V) {
-  return Builder.CreateUnaryIntrinsic(Intrinsic::amdgcn_softwqm, V);
+  auto *Vector = dyn_cast<FixedVectorType>(V->getType());
+  if (!Vector)
+    return Builder.CreateUnaryIntrinsic(Intrinsic::amdgcn_softwqm, V);
+  // The back end cannot legalize the intrinsic for every length.
+  for (unsigned Index : seq(Vector->getNumElements()))
+    V = Builder.CreateInsertElement(
+        V, hide(Builder, Builder.CreateExtractElement(V, Index)), Index);
+  return V;
 }
 
 static bool isSigned(const BinaryOperator &I) {
